@@ -1,0 +1,1 @@
+"""Generates fast, constant-time SIMD C libraries for finite fields."""
