@@ -1,0 +1,25 @@
+// The few operations on paths that the tools need. Paths are bytes; no encoding is assumed.
+#pragma once
+
+#include <string>
+
+namespace gfgen::tool {
+
+// "a/b/c" has the folder "a/b" and the base name "c"; the folder of "c" is ".".
+std::string folder_of(const std::string &path);
+std::string base_name(const std::string &path);
+std::string join_path(const std::string &folder, const std::string &name);
+
+// The absolute path with symbolic links followed, as far as it exists; the rest is appended.
+std::string resolve_path(const std::string &path);
+
+// Whether anything has this name, a dangling symbolic link included.
+bool path_exists(const std::string &path);
+bool is_folder(const std::string &path);
+// Whether both paths exist and lead to one file.
+bool is_same_file(const std::string &a, const std::string &b);
+
+// Waits until the disk holds the folder's list of names.
+void sync_folder(const std::string &folder);
+
+} // namespace gfgen::tool

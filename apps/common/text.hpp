@@ -1,0 +1,19 @@
+// Users' text (file names, arguments, fields of a stored header) made safe to show.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gfgen::tool {
+
+// The text with control codes, direction overrides and bytes that are not UTF-8 written as \xNN.
+std::string printable(std::string_view text);
+
+// printable(text) between single quotes, for messages.
+std::string quote(std::string_view text);
+
+// A JSON string, quotes included. A byte 0xNN that is not UTF-8 becomes \udcNN, the escape that
+// Python's os.fsencode turns back into that byte.
+std::string json_string(std::string_view text);
+
+} // namespace gfgen::tool
