@@ -1,0 +1,18 @@
+# Builds the applications from the committed fields in generated/, so it needs no Python.
+cmake_minimum_required(VERSION 3.21)
+project(
+  gfgen
+  VERSION 0.1.0
+  DESCRIPTION "Fast, constant-time finite-field arithmetic and its applications"
+  LANGUAGES C CXX)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake/internal")
+include(GfgenSettings)
+include(GfgenDependencies)
+include(GfgenTargets)
+include(GfgenApplications)
+include(GfgenTesting)
+
+# The applications, one line each.
+
+gfgen_install_package()

@@ -1,0 +1,65 @@
+# Tests and benchmarks. Both helpers do nothing under -DBUILD_TESTING=OFF, inside another project,
+# or when their framework is not installed; `if(TARGET <name>)` tells.
+
+function(_gfgen_skip what framework debian_package)
+  if(GFGEN_STRICT)
+    _gfgen_missing(${framework} ${debian_package})
+  endif()
+  message(STATUS "The ${what} are left out: ${framework} (${debian_package}) was not found.")
+endfunction()
+
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+  enable_testing()
+
+  find_package(Catch2 QUIET)
+  if(Catch2_FOUND)
+    add_library(gfgen_test_main STATIC EXCLUDE_FROM_ALL tests/support/catch_main.cpp)
+    target_include_directories(gfgen_test_main PUBLIC tests)
+    target_link_libraries(gfgen_test_main PUBLIC Catch2::Catch2)
+    # Optimising Catch2 and its assertions takes far longer than it saves.
+    target_compile_options(gfgen_test_main PRIVATE -O0 INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-Og>)
+  else()
+    _gfgen_skip(tests Catch2 catch2)
+  endif()
+
+  find_package(benchmark QUIET)
+  if(benchmark_FOUND)
+    add_library(gfgen_bench_main INTERFACE)
+    target_include_directories(gfgen_bench_main INTERFACE bench)
+    target_link_libraries(gfgen_bench_main INTERFACE benchmark::benchmark)
+  else()
+    _gfgen_skip(benchmarks "Google Benchmark" libbenchmark-dev)
+  endif()
+endif()
+
+# gfgen_add_test(<name> <keywords of GfgenTargets>...)
+#
+# Makes the Catch2 program tests/<name> and gives it to ctest. Its sources include
+# "support/catch.hpp". Cases tagged [.full] run only under `ctest -C Full`.
+function(gfgen_add_test name)
+  if(NOT TARGET gfgen_test_main)
+    return()
+  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "${_gfgen_keywords}")
+  add_executable(${name})
+  _gfgen_fill_target(${name})
+  target_link_libraries(${name} PRIVATE gfgen_test_main)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  add_test(NAME ${name} COMMAND ${name})
+  add_test(NAME ${name}_full COMMAND ${name} "[full]" CONFIGURATIONS Full)
+  set_tests_properties(${name}_full PROPERTIES SKIP_REGULAR_EXPRESSION "No test cases matched")
+endfunction()
+
+# gfgen_add_benchmark(<name> <keywords of GfgenTargets>...)
+#
+# Makes the program bench/<name>, which `make bench` runs without arguments.
+function(gfgen_add_benchmark name)
+  if(NOT TARGET gfgen_bench_main)
+    return()
+  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "${_gfgen_keywords}")
+  add_executable(${name})
+  _gfgen_fill_target(${name})
+  target_link_libraries(${name} PRIVATE gfgen_bench_main)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
+endfunction()

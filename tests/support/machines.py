@@ -1,0 +1,71 @@
+"""Where test programs run: this CPU, or an emulated one."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from support.process import run
+from support.toolchains import HOST, gcc_for
+
+# Best first, each with what it needs in the words of /proc/cpuinfo. The kernel's view of the CPU
+# is a second opinion on the libraries' own detection.
+_AVX512 = {"avx2", "avx512f", "avx512bw", "avx512vl"}
+_GFNI = {"gfni", "vpclmulqdq"}
+_NEEDS = {
+    "avx512-gfni": _AVX512 | _GFNI | {"avx512vbmi"},
+    "avx2-gfni": {"avx2"} | _GFNI,
+    "avx512": _AVX512,
+    "avx2": {"avx2"},
+    "ssse3": {"ssse3"},
+    "neon": {"asimd"},
+    "portable": set(),
+}
+BACKENDS = tuple(_NEEDS)
+
+
+@dataclass(frozen=True)
+class Machine:
+    name: str
+    architecture: str
+    backends: tuple  # those that it can run, best first
+    launcher: tuple = ()
+
+    def __str__(self):
+        return self.name
+
+    @property
+    def gcc(self):
+        """The gcc that compiles for this machine."""
+        return gcc_for(self.architecture)
+
+    @property
+    def static(self):
+        """Whether its programs must be linked statically."""
+        return bool(self.launcher)
+
+    def run(self, program, *arguments, **options):
+        """Runs a program here; the options are those of `support.process.run`."""
+        return run(*self.launcher, program, *arguments, **options)
+
+
+def _native_backends():
+    features = set()
+    for line in Path("/proc/cpuinfo").read_text().splitlines():
+        key, _, value = line.partition(":")
+        if key.strip() in ("flags", "Features"):
+            features.update(value.split())
+    return tuple(name for name, needs in _NEEDS.items() if needs <= features)
+
+
+def _qemu_x86(model, *backends):
+    return Machine(model, "x86_64", backends, ("qemu-x86_64", "-cpu", model))
+
+
+NATIVE = Machine("native", HOST, _native_backends())
+NEON = Machine("neon", "aarch64", ("neon", "portable"), ("qemu-aarch64",))
+# Westmere adds carry-less multiplication to Nehalem.
+X86_LADDER = (
+    _qemu_x86("qemu64", "portable"),
+    _qemu_x86("Nehalem", "ssse3", "portable"),
+    _qemu_x86("Westmere", "ssse3", "portable"),
+    _qemu_x86("Haswell", "avx2", "ssse3", "portable"),
+)

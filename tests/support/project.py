@@ -1,0 +1,27 @@
+"""The CMake build of the applications."""
+
+from support import ROOT
+from support.process import locked, run
+
+
+class ProjectBuild:
+    """A build folder, configured with the options when it is first used."""
+
+    def __init__(self, folder, *options):
+        self.folder = folder
+        self._options = options
+        self._built = set()
+
+    def build(self, target="all"):
+        """Brings the target up to date and returns the build folder."""
+        if target not in self._built:
+            with locked(self.folder / ".pytest.lock"):
+                if not (self.folder / "cmake_install.cmake").exists():
+                    run("cmake", "-S", ROOT, "-B", self.folder, *self._options)
+                run("cmake", "--build", self.folder, "--target", target)
+            self._built.add(target)
+        return self.folder
+
+    def tool(self, name):
+        """The path of an application's tool, up to date."""
+        return self.build(name) / "bin" / name

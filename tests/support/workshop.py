@@ -1,0 +1,112 @@
+"""Generates, compiles and links. Each product is made once in a run, whichever test asks first."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from support import ROOT
+from support.machines import NATIVE
+from support.process import locked, run
+from support.toolchains import GCC, WARNINGS, gcc_for
+
+
+@dataclass(frozen=True)
+class Library:
+    """A generated library, with the spec that holds its Python model."""
+
+    spec: object
+    folder: Path
+
+    @property
+    def name(self):
+        return self.spec.name
+
+    @property
+    def source(self):
+        return self.folder / f"{self.name}.c"
+
+
+class Workshop:
+    def __init__(self, folder):
+        self._folder = folder
+        self._libraries = {}
+
+    def _once(self, name, recipe, make):
+        """The path that `make(path)` fills. The recipe says all that the product depends on."""
+        digest = hashlib.sha256(repr(recipe).encode()).hexdigest()[:16]
+        folder = self._folder / f"{name}-{digest}"
+        with locked(folder / ".lock"):
+            if not (folder / ".done").exists():
+                make(folder / name)
+                (folder / ".done").touch()
+        return folder / name
+
+    def file(self, name, text):
+        """A file with this name and text."""
+        return self._once(name, text, lambda path: path.write_text(text))
+
+    def generate(self, spec):
+        """The library of a bundled name, a Path, or a spec's YAML text (which has a colon)."""
+        # Imported here so that the applications' tests need no generator.
+        from gfgen.render import render_library
+        from gfgen.spec import load_specs
+
+        def write(folder):
+            for relative, text in render_library(loaded).items():
+                (folder / relative).parent.mkdir(parents=True, exist_ok=True)
+                (folder / relative).write_text(text)
+
+        if spec not in self._libraries:
+            is_text = isinstance(spec, str) and ":" in spec
+            (loaded,) = load_specs(str(self.file("field.yaml", spec) if is_text else spec))
+            self._libraries[spec] = Library(loaded, self._once(loaded.name, spec, write))
+        return self._libraries[spec]
+
+    def compile(self, source, toolchain=GCC, includes=(), flags=()):
+        """The object file of a C or C++ source."""
+        is_c = source.suffix == ".c"
+        command = [toolchain.cc, "-std=gnu11"] if is_c else [toolchain.cxx, "-std=c++17"]
+        command += [*toolchain.flags, *WARNINGS, *(f"-I{folder}" for folder in includes), *flags]
+        command += ["-c", source]
+        return self._once(f"{source.stem}.o", command, lambda path: run(*command, "-o", path))
+
+    def link(self, objects, toolchain=GCC, machine=NATIVE, flags=(), cxx=False):
+        """The program made of these objects."""
+        command = [toolchain.cxx if cxx else toolchain.cc, *toolchain.flags, *objects, *flags]
+        if machine.static:
+            command.append("-static")
+        return self._once("program", command, lambda path: run(*command, "-o", path))
+
+    def library_object(self, library, toolchain=GCC):
+        return self.compile(library.source, toolchain, [library.folder])
+
+    def program(self, sources, libraries=(), toolchain=None, machine=NATIVE, flags=()):
+        """A program for the machine, from C or C++ sources that use the generated libraries."""
+        toolchain = toolchain or machine.gcc
+        includes = [ROOT / "tests", *(library.folder for library in libraries)]
+        objects = [self.library_object(library, toolchain) for library in libraries]
+        objects += [self.compile(source, toolchain, includes, flags) for source in sources]
+        cxx = any(source.suffix != ".c" for source in sources)
+        return self.link(objects, toolchain, machine, cxx=cxx)
+
+    def selftest(self, library, toolchain=None, machine=NATIVE):
+        """The self-test that the library ships."""
+        return self.program([library.folder / "check/selftest.c"], [library], toolchain, machine)
+
+    def catch_program(self, tests, objects, toolchain=None, machine=NATIVE, flags=()):
+        """A Catch2 program from C++ test sources and the objects under test.
+
+        Catch2 is slow to compile, so the tests are built by gcc alone, once for each architecture,
+        whichever toolchain built the objects.
+        """
+        toolchain = toolchain or machine.gcc
+        gcc = gcc_for(toolchain.architecture)
+        includes = [ROOT / "tests"]
+        main = self.compile(ROOT / "tests/support/catch_main.cpp", gcc, includes, ["-O0"])
+        compiled = [self.compile(test, gcc, includes, ["-O1", *flags]) for test in tests]
+        libraries = ["-lCatch2"] if self._has_catch3() else []
+        return self.link([main, *compiled, *objects], toolchain, machine, libraries, cxx=True)
+
+    def _has_catch3(self):
+        probe = self.file("probe.cpp", "#include <catch2/catch_version_macros.hpp>\n")
+        return run(GCC.cxx, "-E", probe, check=False).returncode == 0
