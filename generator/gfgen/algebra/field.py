@@ -1,0 +1,100 @@
+"""What every binary field offers, whatever its kind."""
+
+from __future__ import annotations
+
+import textwrap
+from abc import ABC, abstractmethod
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from gfgen.algebra.linear import LinearMap, span
+
+if TYPE_CHECKING:
+    from gfgen.algebra.polynomial import PolynomialField
+
+_TABLE_BITS = 8  # fields up to this size multiply by one look-up
+_DESCRIPTION_COLUMNS = 88
+_GLUE = "\0"  # stands for a space at which no line may break
+
+
+class BinaryField(ABC):
+    """A field of 2^bits elements, which are the ints below 2^bits; addition is XOR.
+
+    Fields are immutable and nameless, and are equal when their definitions are. Constructors
+    check their arguments; the arithmetic trusts that its operands are elements.
+    """
+
+    @property
+    @abstractmethod
+    def bits(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def one(self) -> int:
+        """The unit, which need not be 0x1."""
+
+    @abstractmethod
+    def mul(self, a: int, b: int) -> int: ...
+
+    @abstractmethod
+    def inv(self, a: int) -> int:
+        """1 / a, and 0 for 0."""
+
+    @abstractmethod
+    def pow(self, a: int, exponent: int) -> int:
+        """a^exponent, where 0^0 is one and a negative exponent is a power of inv(a)."""
+
+    @abstractmethod
+    def sqr(self, a: int) -> int: ...
+
+    @abstractmethod
+    def sqrt(self, a: int) -> int: ...
+
+    @abstractmethod
+    def frobenius(self, a: int, k: int) -> int:
+        """a^(2^k), for any integer k."""
+
+    @abstractmethod
+    def trace(self, a: int) -> int:
+        """The absolute trace as the int 0 or 1, whatever the field's one is."""
+
+    @abstractmethod
+    def times(self, c: int) -> LinearMap:
+        """Multiplication by c."""
+
+    @abstractmethod
+    def polynomial_model(self) -> tuple[PolynomialField, LinearMap]:
+        """Some isomorphic polynomial field, and an isomorphism to it.
+
+        It takes linear algebra alone, and need not be the default map.
+        """
+
+    @abstractmethod
+    def definitions(self) -> list[str]:
+        """One paragraph that defines this field, then one for each field that it is built on."""
+
+    @cached_property
+    def squaring(self) -> LinearMap:
+        return LinearMap.of(self.sqr, self.bits, self.bits)
+
+    def describe(self) -> list[str]:
+        """ASCII lines, under 90 columns, from which a reader can decode an element."""
+        return [line for paragraph in self.definitions() for line in _wrap(paragraph)]
+
+    @cached_property
+    def _product_table(self) -> list[bytes] | None:
+        """Every product, for a field that is small enough."""
+        if self.bits > _TABLE_BITS:
+            return None
+        # A row is linear in its index, so whole rows can be summed as ints.
+        rows = [bytes(span(self.times(1 << i).images)) for i in range(self.bits)]
+        sums = span(int.from_bytes(row, "little") for row in rows)
+        return [row.to_bytes(1 << self.bits, "little") for row in sums]
+
+
+def _wrap(paragraph: str) -> list[str]:
+    glued = paragraph.replace("+ ", "+" + _GLUE)
+    lines = textwrap.wrap(
+        glued, _DESCRIPTION_COLUMNS, subsequent_indent="  ", break_on_hyphens=False
+    )
+    return [line.replace(_GLUE, " ") for line in lines]

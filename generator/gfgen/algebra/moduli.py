@@ -1,0 +1,116 @@
+"""The search for an irreducible polynomial over a binary field that is cheap to reduce by."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from math import gcd
+from random import Random
+
+from gfgen import progress
+from gfgen.algebra import gf2x
+from gfgen.algebra.field import BinaryField
+from gfgen.algebra.linear import Echelon, set_bits
+from gfgen.algebra.quotient import Polynomial, irreducible_factor
+
+# About one polynomial in `degree` is irreducible, but some numbers of terms give none at all.
+# So the search moves on to one more term after this many times `degree` tries.
+_PATIENCE = 12
+_MOST_TERMS = 8
+_MOST_COEFFICIENTS = 32
+
+
+def sparse_modulus(base: BinaryField, degree: int) -> Polynomial:
+    """A monic irreducible polynomial with few terms, of low degree below the leading one.
+
+    All its coefficients are one if the degree is prime to the base's bits. Otherwise no such
+    polynomial is irreducible, and the search allows one other coefficient.
+    """
+    if gcd(degree, base.bits) == 1:
+        return _lift(base, gf2x.sparsest_irreducible(degree))
+    coefficients = list(islice(_coefficients(base, degree), _coefficient_count(base)))
+    for terms in range(2, _MOST_TERMS + 1):
+        tries = (
+            (ones, exponent, c, minimal)
+            for ones, exponent in _shapes(degree, terms)
+            for c, minimal in coefficients
+        )
+        for ones, exponent, c, minimal in islice(tries, _PATIENCE * max(degree, len(coefficients))):
+            progress.report(f"searching for a modulus of degree {degree} with {terms} terms")
+            if gf2x.is_irreducible(_norm(ones, exponent, minimal)):
+                modulus = _lift(base, ones)
+                return (*modulus[:exponent], c, *modulus[exponent + 1 :])
+    return _any_modulus(base, degree)
+
+
+def _lift(base: BinaryField, f: int) -> Polynomial:
+    """A polynomial over GF(2) as one over the base."""
+    return tuple(base.one * (f >> i & 1) for i in range(f.bit_length()))
+
+
+def _shapes(degree: int, terms: int) -> Iterator[tuple[int, int]]:
+    """Each (ones, k) for which ones(X) + c * X^k has that many terms, a constant among them."""
+    for middle in gf2x.values_of_weight(terms - 2, degree - 1):
+        tail = middle << 1 | 1
+        for exponent in set_bits(tail):
+            yield 1 << degree | tail ^ 1 << exponent, exponent
+
+
+def _coefficient_count(base: BinaryField) -> int:
+    """In a wide base, each minimal polynomial is costly."""
+    return _MOST_COEFFICIENTS if base.bits <= 64 else _MOST_COEFFICIENTS // 4
+
+
+def _coefficients(base: BinaryField, degree: int) -> Iterator[tuple[int, int]]:
+    """Elements worth trying, single bits first, each with its minimal polynomial over GF(2).
+
+    Conjugates would give the same answers, so only the first is kept. A polynomial over a
+    subfield stays irreducible over the base only if its degree is prime to the subfield's index.
+    """
+    random = Random(0)
+    positions = range(base.bits) if base.bits <= 16 else (1, *range(base.bits - 4, base.bits))
+    others = range(1 << base.bits)
+    if base.bits > 8:
+        others = range(4 * _MOST_COEFFICIENTS)
+    drawn = (c if base.bits <= 8 else random.getrandbits(base.bits) for c in others)
+    seen = set()
+    for c in chain((1 << i for i in positions), drawn):
+        minimal = _minimal_polynomial(base, c)
+        if minimal not in seen and gcd(degree, base.bits // gf2x.degree(minimal)) == 1:
+            seen.add(minimal)
+            yield c, minimal
+
+
+def _minimal_polynomial(base: BinaryField, c: int) -> int:
+    echelon = Echelon(base.bits + 1)
+    power = base.one
+    while not (relation := echelon.add(power)):
+        power = base.mul(power, c)
+    return relation
+
+
+def _norm(ones: int, exponent: int, minimal: int) -> int:
+    """The product of ones(X) + c * X^exponent over the roots c of `minimal`.
+
+    It lies over GF(2), where tests are quick, and is irreducible just when its factors are
+    irreducible over GF(2)(c), because a root of any factor gives c as well.
+    """
+    terms = set_bits(ones)
+    norm = 0
+    for step, digit in enumerate(f"{minimal:b}"):
+        product = int(digit) << (step * exponent)
+        for term in terms:
+            product ^= norm << term
+        norm = product
+    return norm
+
+
+def _any_modulus(base: BinaryField, degree: int) -> Polynomial:
+    """The last resort: random coefficients, on as few of the lowest terms as it takes."""
+    random = Random(0)
+    tries = 0
+    while True:
+        length = min(degree, 4 + tries // degree)
+        tail = [random.getrandbits(base.bits) for _ in range(length)]
+        f = (*tail, *[0] * (degree - length), base.one)
+        if irreducible_factor(base, f) == f:
+            return f
+        tries += 1
