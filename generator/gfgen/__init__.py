@@ -1,1 +1,29 @@
 """Generates fast, constant-time SIMD C libraries for finite fields."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gfgen.spec.constructors import basis, cantor, extension, polynomial, tower
+
+__version__ = "0.1.0"
+__all__ = ["basis", "cantor", "extension", "polynomial", "tower"]
+
+# Each public name is imported when first used, so that `import gfgen` costs nothing.
+_HOMES = {
+    "basis": "gfgen.spec.constructors",
+    "cantor": "gfgen.spec.constructors",
+    "extension": "gfgen.spec.constructors",
+    "polynomial": "gfgen.spec.constructors",
+    "tower": "gfgen.spec.constructors",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'gfgen' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_HOMES})

@@ -1,0 +1,5 @@
+# Additive FFTs whose constants lie in subfields, where multiplying by them is cheap.
+kind: tower
+bits: 128
+isomorphisms:
+  - gf2_128

@@ -1,0 +1,4 @@
+# The Binius proof system.
+kind: tower
+bits: 64
+family: wiedemann

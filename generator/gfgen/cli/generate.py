@@ -1,0 +1,98 @@
+"""`gen SPEC...`: writes each spec's library, and with --check tests and times it."""
+
+from pathlib import Path
+
+import click
+
+from gfgen import __version__, progress
+from gfgen.check import CheckFailed, check_library, find_compiler
+from gfgen.cli.console import CHECK_FAILED, DONE, show, warn
+from gfgen.cli.matrices import map_as_text
+from gfgen.messages import printable
+from gfgen.output import Changes, write_libraries
+from gfgen.spec import load_all
+from gfgen.spec.model import FieldSpec
+
+_DEFAULT_PARENT = Path("generated")
+_OTHER_COMMANDS = """\b
+Other commands, each with a --help of its own:
+  gen iso A B    Print the matrix of a map between two fields.
+
+Exit status: 0 done, 1 a check failed, 2 bad input.
+"""
+
+
+@click.command(epilog=_OTHER_COMMANDS)
+@click.argument("names_or_paths", metavar="SPEC...", nargs=-1, required=True)
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    help="Write to DIR, or with several specs to DIR/<name>. Default: generated/<name>.",
+)
+@click.option(
+    "--check",
+    is_flag=True,
+    help="Also compile it with $CC, run its self-test on every back end of this CPU, "
+    "and print their speeds.",
+)
+@click.version_option(__version__, message="gen (gfgen) %(version)s")
+def generate(names_or_paths: tuple[str, ...], output: str | None, check: bool) -> int:
+    """Write a constant-time SIMD C library for each field, and print its isomorphism matrices.
+
+    SPEC is a YAML file, a Python file, or a bundled name such as gf2_8_aes.
+    """
+    if output == "":
+        raise click.UsageError("-o needs a folder, but is empty.")
+    compiler = find_compiler() if check else None
+    specs = load_all(names_or_paths)
+    folders = _folders(specs, output)
+    libraries = [_render(spec) for spec in specs]
+    # Printing waits until all is written, so that a closed pipe costs no file.
+    changes = write_libraries(dict(zip(folders, libraries, strict=True)))
+    for spec, folder in zip(specs, folders, strict=True):
+        _report(spec, folder, changes[folder])
+    if compiler is None:
+        return DONE
+    passed = [_passes(spec, files, compiler) for spec, files in zip(specs, libraries, strict=True)]
+    return DONE if all(passed) else CHECK_FAILED
+
+
+def _folders(specs: list[FieldSpec], output: str | None) -> list[Path]:
+    if output is not None and len(specs) == 1:
+        return [Path(output)]
+    return [Path(output or _DEFAULT_PARENT) / spec.name for spec in specs]
+
+
+def _render(spec: FieldSpec) -> dict[str, str]:
+    from gfgen.render import render_library  # Jinja is slow to import, and bad input needs none.
+
+    progress.report(f"generating {spec.name}")
+    return render_library(spec)
+
+
+def _report(spec: FieldSpec, folder: Path, changes: Changes) -> None:
+    for path in changes.removed:
+        warn(f"gen: removed {printable(folder / path)}, which is no longer part of the library")
+    for path in changes.abandoned:
+        warn(
+            f"gen: kept {printable(folder / path)}: "
+            "it is no longer part of the library, but it has been edited"
+        )
+    for conversion in spec.conversions:
+        show(map_as_text(conversion.map, spec.name, conversion.name) + "\n")
+    total = len(changes.written) + len(changes.unchanged)
+    if changes.written:
+        unchanged = f", {len(changes.unchanged)} of them unchanged" if changes.unchanged else ""
+        show(f"Wrote {spec.name} to {printable(folder)} ({total} files{unchanged}).")
+    else:
+        show(f"{spec.name} in {printable(folder)} is up to date ({total} files).")
+
+
+def _passes(spec: FieldSpec, files: dict[str, str], compiler: list[str]) -> bool:
+    try:
+        check_library(spec.name, files, compiler, show)
+    except CheckFailed as failure:
+        warn(f"gen: {failure}")
+        return False
+    return True

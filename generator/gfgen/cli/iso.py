@@ -1,0 +1,71 @@
+"""`gen iso A B`: prints the matrix of a map between two fields."""
+
+import json
+
+import click
+
+from gfgen.algebra.field import BinaryField
+from gfgen.algebra.isomorphism import all_maps, default_map, pinned_map
+from gfgen.algebra.linear import LinearMap
+from gfgen.cli.console import show
+from gfgen.cli.matrices import map_as_json, map_as_text
+from gfgen.errors import GfgenError
+from gfgen.messages import printable, quoted
+from gfgen.spec import load_definition
+from gfgen.spec.conversions import check_degrees, read_pins
+from gfgen.spec.tree import Place, Scalar
+
+
+@click.command()
+@click.argument("source_spec", metavar="A")
+@click.argument("target_spec", metavar="B")
+@click.option(
+    "--map",
+    "pin_texts",
+    metavar="a=b",
+    multiple=True,
+    help="Take the one map that sends element a of A to element b of B. May be repeated.",
+)
+@click.option("--all", "every", is_flag=True, help="Print every map (that fits --map).")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON; with --all, a list.")
+def iso(
+    source_spec: str, target_spec: str, pin_texts: tuple[str, ...], every: bool, as_json: bool
+) -> None:
+    """Print the matrix of the isomorphism from field A to field B, or of A's embedding in B.
+
+    A and B are specs or bundled names. Column i is the image of bit i.
+    """
+    pairs = [_split_pin(text) for text in pin_texts]
+    source, target = load_definition(source_spec), load_definition(target_spec)
+    check_degrees(source.field, target.field, Place())
+    maps = _find_maps(
+        source.field, target.field, read_pins(pairs, source.field, target.field), every
+    )
+    if as_json:
+        documents = [map_as_json(map_) for map_ in maps]
+        show(json.dumps(documents if every else documents[0]))
+        return
+    for number, map_ in enumerate(maps, start=1):
+        if number > 1:
+            show()
+        note = f" {number} of {len(maps)}" if every else ""
+        show(map_as_text(map_, printable(source.label), printable(target.label), note))
+
+
+def _split_pin(text: str) -> tuple[Scalar, Scalar]:
+    element, equals, image = text.partition("=")
+    if not equals:
+        cause = f"--map {quoted(text)} does not give an element and its image."
+        raise GfgenError(f"{cause}\n  Write it as --map 0x02=0x3c.")
+    return Scalar(Place(), element), Scalar(Place(), image)
+
+
+def _find_maps(
+    source: BinaryField, target: BinaryField, pins: dict[int, int], every: bool
+) -> list[LinearMap]:
+    if every:
+        fitting = [m for m in all_maps(source, target) if all(m(a) == b for a, b in pins.items())]
+        if fitting:
+            return fitting
+    # If no map fits the pins, pinned_map says why.
+    return [pinned_map(source, target, pins) if pins else default_map(source, target)]

@@ -1,0 +1,54 @@
+"""`kind: extension`."""
+
+from gfgen.algebra.extension import ExtensionField
+from gfgen.algebra.field import BinaryField
+from gfgen.spec import numbers
+from gfgen.spec.keys import Entries
+from gfgen.spec.kinds.kind import FieldOf, Kind
+from gfgen.spec.limits import MAX_BITS
+from gfgen.spec.terms import parse_terms
+from gfgen.spec.tree import Node, Scalar, SpecError, located
+
+_FORM = "Write it as a polynomial over the base, such as `modulus: X^2 + 0x08*X + 1`."
+
+
+def _build(entries: Entries, field_of: FieldOf) -> BinaryField:
+    base_node = entries.require("base", "Add the field to extend, such as `base: gf2_8_aes`.")
+    node = entries.require("modulus", _FORM)
+    base = field_of(base_node)
+    modulus = _read_modulus(node, base)
+    with located(node.place):
+        return ExtensionField(base, modulus)
+
+
+def _read_modulus(node: Node, base: BinaryField) -> tuple[int, ...]:
+    if not isinstance(node, Scalar) or numbers.is_number(node):
+        raise SpecError(node.place, f"an extension's modulus cannot be {node.describe()}.", _FORM)
+    terms = parse_terms(node)
+    degree = terms[0].exponent
+    if degree == 0:
+        raise SpecError(node.place, "the modulus is a constant.", _FORM)
+    if degree * base.bits > MAX_BITS:
+        raise SpecError(
+            node.place,
+            f"degree {degree} over a base of {base.bits} bits gives {degree * base.bits} bits, "
+            f"past the limit of {MAX_BITS} bits.",
+        )
+    coefficients = [0] * (degree + 1)
+    for term in terms:
+        coefficients[term.exponent] = (
+            base.one
+            if term.coefficient is None
+            else numbers.element(term.coefficient, base, "the coefficient")
+        )
+    if coefficients[degree] != base.one:
+        raise SpecError(
+            node.place,
+            f"the modulus is not monic: its top coefficient is {coefficients[degree]:#x}, "
+            f"and the base's one is {base.one:#x}.",
+            "Divide by that coefficient. One that is left out is the base's one.",
+        )
+    return tuple(coefficients)
+
+
+KIND = Kind("extension", ("base", "modulus"), _build)

@@ -1,0 +1,34 @@
+"""`kind: tower`."""
+
+from gfgen.algebra.field import BinaryField
+from gfgen.algebra.tower import tower_field
+from gfgen.spec import numbers
+from gfgen.spec.keys import Entries, keyword
+from gfgen.spec.kinds.kind import FieldOf, Kind
+from gfgen.spec.tree import Node, SpecError
+
+_FAMILIES = ("adleman-lenstra", "wiedemann")
+
+
+def tower_bits(node: Node) -> int:
+    """The value of a `bits` key that has to be a power of two."""
+    bits = numbers.bit_count(node)
+    if bits.bit_count() != 1:
+        below = 1 << bits.bit_length() - 1
+        raise SpecError(
+            node.place,
+            f"`bits` must be a power of two for this kind of field, but is {bits}.",
+            f"Use {below} or {2 * below}, or `kind: polynomial` with `modulus: smallest`.",
+        )
+    return bits
+
+
+def _build(entries: Entries, _field_of: FieldOf) -> BinaryField:
+    bits = tower_bits(entries.require("bits", "Add a power of two, such as `bits: 8`."))
+    family = entries.get("family")
+    if family is None:
+        return tower_field(bits)
+    return tower_field(bits, keyword(family, _FAMILIES, "tower family"))
+
+
+KIND = Kind("tower", ("bits", "family"), _build)

@@ -1,0 +1,60 @@
+"""Loads the specs that are named directly, on a command line or by a caller."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from gfgen.spec.bundled import bundled_specs
+from gfgen.spec.definition import Definition
+from gfgen.spec.library import LibraryRequest
+from gfgen.spec.model import FieldSpec
+from gfgen.spec.python_spec import run_python_spec
+from gfgen.spec.resolver import Resolver, is_python_spec, locate
+from gfgen.spec.tree import Place, Scalar, SpecError
+
+
+def load_specs(name_or_path: str) -> list[FieldSpec]:
+    """The specs of a bundled name, a YAML file (one) or a Python file (one or more)."""
+    return load_all([name_or_path])
+
+
+def load_all(names_or_paths: Iterable[str]) -> list[FieldSpec]:
+    """The specs of one run. All of them pass the quick checks before any slow work starts."""
+    requests: dict[str, LibraryRequest] = {}
+    for name_or_path in names_or_paths:
+        resolver = Resolver()
+        path, definitions = _definitions(name_or_path, resolver)
+        origin = path.stem if name_or_path.lower() in bundled_specs() else path.name
+        siblings = definitions if is_python_spec(path) else ()
+        for definition in definitions:
+            request = LibraryRequest(definition, origin, resolver, siblings)
+            # Names that differ only in case would share a folder on some file systems.
+            earlier = requests.setdefault(request.name.lower(), request)
+            if earlier is not request:
+                raise _same_name(earlier, request)
+    return [request.solve() for request in requests.values()]
+
+
+def load_definition(name_or_path: str) -> Definition:
+    """The one field of a spec, for a caller that writes no library."""
+    path, definitions = _definitions(name_or_path, Resolver())
+    if len(definitions) > 1:
+        cause = f"this spec sets {len(definitions)} fields, but one is needed here."
+        raise SpecError(Place(path), cause, "Name a spec that sets `field`.")
+    return definitions[0]
+
+
+def _definitions(name_or_path: str, resolver: Resolver) -> tuple[Path, list[Definition]]:
+    path = locate(Scalar(Place(), name_or_path))
+    return path, run_python_spec(path) if is_python_spec(path) else [resolver.read(path, Place())]
+
+
+def _same_name(earlier: LibraryRequest, later: LibraryRequest) -> SpecError:
+    here, there = ((r.definition.name or r.definition).place for r in (later, earlier))
+    if here == there:
+        return SpecError(here, f"the field {later.name} is named twice in this run.")
+    case = "" if earlier.name == later.name else ", letter case aside"
+    return SpecError(
+        here,
+        f"two specs have the name {later.name}{case}; the other is at {there}.",
+        "Give each a `name` of its own.",
+    )

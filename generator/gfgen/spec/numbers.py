@@ -1,0 +1,101 @@
+"""Integers, taken from a scalar's own text."""
+
+import re
+
+from gfgen.algebra.field import BinaryField
+from gfgen.messages import shortened
+from gfgen.spec.limits import MAX_BITS
+from gfgen.spec.tree import Node, Scalar, SpecError
+
+NUMBER = r"0[xX](?:_?[0-9a-fA-F])+|0[bB](?:_?[01])+|0[oO](?:_?[0-7])+|[0-9](?:_?[0-9])*"
+_NUMBER = re.compile(NUMBER)
+_BARE_HEX = re.compile(r"[$#]?([0-9a-fA-F]+)[hH]?")
+_LONGEST_NUMBER = 4 * MAX_BITS  # characters: the widest modulus in binary, grouped and padded
+# Decimal 10, 101 and 1100 turn up in real lists of elements; longer ones are someone's bits.
+_SHORTEST_AMBIGUOUS_ELEMENT = 5
+
+
+def is_number(node: Node) -> bool:
+    """Whether the value is written as an integer without a sign."""
+    return isinstance(node, Scalar) and (
+        node.number is not None or _NUMBER.fullmatch(node.text.strip()) is not None
+    )
+
+
+def integer(node: Node, what: str) -> int:
+    """A whole number, in decimal or after 0x, 0b or 0o."""
+    if not isinstance(node, Scalar) or not is_number(node) or (node.number or 0) < 0:
+        cause = f"{what} must be a whole number, 0 or more, but is {node.describe()}."
+        raise SpecError(node.place, cause, _repair_for_number(node))
+    if node.number is not None:
+        return node.number
+    text = node.text.strip().replace("_", "")
+    if len(text) > _LONGEST_NUMBER:
+        cause = f"{what} has {len(text)} digits, far past the limit of {MAX_BITS} bits."
+        raise SpecError(node.place, cause)
+    if not text.isdigit():
+        return int(text, 0)
+    digits = text.lstrip("0")
+    if digits != text and len(digits) > 1:
+        shown = shortened(digits)
+        raise SpecError(
+            node.place,
+            f"{what} {shortened(text)} is ambiguous: it starts with a zero.",
+            f"Write {shown} for decimal, or put 0x, 0o or 0b before the digits.",
+        )
+    return int(text)
+
+
+def bit_pattern(node: Node, what: str, ambiguous_from: int = 2) -> int:
+    """An integer that stands for its bits, so that bare ones and zeros could be binary."""
+    digits = _ones_and_zeros(node)
+    if len(digits) >= ambiguous_from or (digits.startswith("0") and len(digits.lstrip("0")) > 1):
+        raise _ambiguous(node, what, digits)
+    return integer(node, what)
+
+
+def element(node: Node, field: BinaryField, what: str) -> int:
+    """An element of the field."""
+    value = bit_pattern(node, what, _SHORTEST_AMBIGUOUS_ELEMENT)
+    if value >> field.bits:
+        digits = _ones_and_zeros(node)
+        largest = shortened(hex((1 << field.bits) - 1))
+        raise SpecError(
+            node.place,
+            f"{what} {node.describe()} is not in the {field.bits}-bit field, "
+            f"whose elements are 0 to {largest}.",
+            f"If it is binary, write 0b{digits}." if digits else "",
+        )
+    return value
+
+
+def bit_count(node: Node) -> int:
+    """The value of a `bits` key."""
+    bits = integer(node, "`bits`")
+    if not 1 <= bits <= MAX_BITS:
+        cause = (
+            f"`bits` is {node.describe()}, outside the limits: a field has 1 to {MAX_BITS} bits."
+        )
+        raise SpecError(node.place, cause)
+    return bits
+
+
+def _ones_and_zeros(node: Node) -> str:
+    if not isinstance(node, Scalar) or node.number is not None:
+        return ""
+    digits = node.text.strip().replace("_", "").replace(" ", "")
+    return "" if digits.strip("01") else digits
+
+
+def _ambiguous(node: Node, what: str, digits: str) -> SpecError:
+    shown = shortened(digits)
+    repair = f"Write 0b{shown} for binary, highest bit first, or 0x{shown} for hexadecimal."
+    if len(digits) < 20 and not digits.startswith("0"):
+        repair += f" Decimal {digits} is {int(digits):#x}."
+    cause = f"{what} {shown} is ambiguous: ones and zeros could be binary or decimal."
+    return SpecError(node.place, cause, repair)
+
+
+def _repair_for_number(node: Node) -> str:
+    bare = _BARE_HEX.fullmatch(node.text.strip()) if isinstance(node, Scalar) else None
+    return f"If it is hexadecimal, write 0x{shortened(bare[1])}." if bare else ""
