@@ -72,6 +72,8 @@ class ExtensionField(ModelledField):
             f"GF(2^{self.bits}) = {base}[X] / ({quotient.to_text(self.base, self.modulus)}); "
             f"{place} the coefficient of X^i."
         )
+        if self.one != 1:
+            head += f" A coefficient that is left out is the base's one, {self.one:#x}."
         return [head, *self.base.definitions()] if width > 1 else [head]
 
     def _find_model(self) -> Model:

@@ -9,7 +9,6 @@ from gfgen.algebra.linear import LinearMap, set_bits, span
 
 _DIGIT_TO_BIT = bytes.maketrans(b"01", b"\0\1")
 _PARITY_TO_DIGIT = b"01" * 128
-_SIEVE_DEGREE = 12  # up to here, looking for a factor is cheaper than Rabin's test
 
 
 def degree(f: int) -> int:
@@ -144,10 +143,11 @@ def is_irreducible(f: int) -> bool:
         return False
     residues = Residues(f)
     x = power = residues.reduce(0b10)
+    sieve_degree = 8 + n // 40  # up to here, a gcd saves more squarings than it costs
     at_divisors = []
     for k in range(1, n):
         power = residues.sqr(power)
-        if k <= _SIEVE_DEGREE:
+        if k <= sieve_degree:
             if gcd(f, power ^ x) != 1:
                 return False
         elif n % k == 0:

@@ -13,7 +13,7 @@ from gfgen.algebra.quotient import Polynomial, irreducible_factor
 
 # About one polynomial in `degree` is irreducible, but some numbers of terms give none at all.
 # So the search moves on to one more term after this many times `degree` tries.
-_PATIENCE = 12
+_PATIENCE = 6
 _MOST_TERMS = 8
 _MOST_COEFFICIENTS = 32
 
@@ -26,8 +26,12 @@ def sparse_modulus(base: BinaryField, degree: int) -> Polynomial:
     """
     if gcd(degree, base.bits) == 1:
         return _lift(base, gf2x.sparsest_irreducible(degree))
-    coefficients = list(islice(_coefficients(base, degree), _coefficient_count(base)))
+    # In a wide base each minimal polynomial is costly, and the degree is small.
+    count = _MOST_COEFFICIENTS if base.bits <= 64 else _MOST_COEFFICIENTS // 4
+    coefficients = list(islice(_coefficients(base, degree), count))
     for terms in range(2, _MOST_TERMS + 1):
+        if _always_reducible(base.bits, degree, terms):
+            continue
         tries = (
             (ones, exponent, c, minimal)
             for ones, exponent in _shapes(degree, terms)
@@ -46,33 +50,43 @@ def _lift(base: BinaryField, f: int) -> Polynomial:
     return tuple(base.one * (f >> i & 1) for i in range(f.bit_length()))
 
 
+def _always_reducible(base_bits: int, degree: int, terms: int) -> bool:
+    """Whether theory rules out every polynomial with that many terms."""
+    if terms == 2:
+        # X^degree + c needs each prime factor of the degree to divide the multiplicative order.
+        return pow((1 << base_bits) - 1, degree, degree) != 0
+    # Swan's theorem: the discriminant shows that these have an even number of factors.
+    return terms == 3 and (degree % 8 == 0 or (degree > 2 and degree % 2 == base_bits % 2 == 0))
+
+
 def _shapes(degree: int, terms: int) -> Iterator[tuple[int, int]]:
     """Each (ones, k) for which ones(X) + c * X^k has that many terms, a constant among them."""
     for middle in gf2x.values_of_weight(terms - 2, degree - 1):
         tail = middle << 1 | 1
-        for exponent in set_bits(tail):
-            yield 1 << degree | tail ^ 1 << exponent, exponent
+        exponents = set_bits(tail)
+        if any(exponent % 2 for exponent in (degree, *exponents)):  # else it is a square
+            yield from ((1 << degree | tail ^ 1 << k, k) for k in exponents)
 
 
-def _coefficient_count(base: BinaryField) -> int:
-    """In a wide base, each minimal polynomial is costly."""
-    return _MOST_COEFFICIENTS if base.bits <= 64 else _MOST_COEFFICIENTS // 4
+def _candidates(base: BinaryField) -> Iterator[int]:
+    """Coefficients to try, single bits first."""
+    if base.bits <= 8:
+        return chain((1 << i for i in range(base.bits)), range(1, 1 << base.bits))
+    # In a tower the low bits lie in subfields, and in a sparse basis they have trace zero.
+    positions = (1, *range(base.bits - 4, base.bits))
+    random = Random(0)
+    drawn = (random.randrange(1, 1 << base.bits) for _ in range(4 * _MOST_COEFFICIENTS))
+    return chain((1 << i for i in positions), drawn)
 
 
 def _coefficients(base: BinaryField, degree: int) -> Iterator[tuple[int, int]]:
-    """Elements worth trying, single bits first, each with its minimal polynomial over GF(2).
+    """The candidates that can succeed, each with its minimal polynomial over GF(2).
 
     Conjugates would give the same answers, so only the first is kept. A polynomial over a
     subfield stays irreducible over the base only if its degree is prime to the subfield's index.
     """
-    random = Random(0)
-    positions = range(base.bits) if base.bits <= 16 else (1, *range(base.bits - 4, base.bits))
-    others = range(1 << base.bits)
-    if base.bits > 8:
-        others = range(4 * _MOST_COEFFICIENTS)
-    drawn = (c if base.bits <= 8 else random.getrandbits(base.bits) for c in others)
     seen = set()
-    for c in chain((1 << i for i in positions), drawn):
+    for c in _candidates(base):
         minimal = _minimal_polynomial(base, c)
         if minimal not in seen and gcd(degree, base.bits // gf2x.degree(minimal)) == 1:
             seen.add(minimal)
