@@ -1,6 +1,6 @@
 """The search for an irreducible polynomial over a binary field that is cheap to reduce by."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from math import gcd
 from random import Random
@@ -30,11 +30,9 @@ def sparse_modulus(base: BinaryField, degree: int) -> Polynomial:
     count = _MOST_COEFFICIENTS if base.bits <= 64 else _MOST_COEFFICIENTS // 4
     coefficients = list(islice(_coefficients(base, degree), count))
     for terms in range(2, _MOST_TERMS + 1):
-        if _always_reducible(base.bits, degree, terms):
-            continue
         tries = (
             (ones, exponent, c, minimal)
-            for ones, exponent in _shapes(degree, terms)
+            for ones, exponent in _shapes(base.bits, degree, terms)
             for c, minimal in coefficients
         )
         for ones, exponent, c, minimal in islice(tries, _PATIENCE * max(degree, len(coefficients))):
@@ -50,22 +48,26 @@ def _lift(base: BinaryField, f: int) -> Polynomial:
     return tuple(base.one * (f >> i & 1) for i in range(f.bit_length()))
 
 
-def _always_reducible(base_bits: int, degree: int, terms: int) -> bool:
-    """Whether theory rules out every polynomial with that many terms."""
-    if terms == 2:
+def _shapes(base_bits: int, degree: int, terms: int) -> Iterator[tuple[int, int]]:
+    """Each (ones, k) for which ones(X) + c * X^k has that many terms and may be irreducible."""
+    for pattern in gf2x.values_of_weight(terms - 2, degree - 1):
+        middle = set_bits(pattern << 1)
+        if not _always_reducible(base_bits, degree, middle):
+            support = 1 << degree | pattern << 1 | 1
+            yield from ((support ^ 1 << k, k) for k in (0, *middle))
+
+
+def _always_reducible(base_bits: int, degree: int, middle: Sequence[int]) -> bool:
+    """Whether theory rules out every polynomial with these exponents between 0 and its degree."""
+    if all(exponent % 2 == 0 for exponent in (degree, *middle)):
+        return True  # a square
+    if not middle:
         # X^degree + c needs each prime factor of the degree to divide the multiplicative order.
         return pow((1 << base_bits) - 1, degree, degree) != 0
-    # Swan's theorem: the discriminant shows that these have an even number of factors.
-    return terms == 3 and (degree % 8 == 0 or (degree > 2 and degree % 2 == base_bits % 2 == 0))
-
-
-def _shapes(degree: int, terms: int) -> Iterator[tuple[int, int]]:
-    """Each (ones, k) for which ones(X) + c * X^k has that many terms, a constant among them."""
-    for middle in gf2x.values_of_weight(terms - 2, degree - 1):
-        tail = middle << 1 | 1
-        exponents = set_bits(tail)
-        if any(exponent % 2 for exponent in (degree, *exponents)):  # else it is a square
-            yield from ((1 << degree | tail ^ 1 << k, k) for k in exponents)
+    if len(middle) == 1 and degree % 2 == 0 and degree != 2 * middle[0]:
+        # Swan's theorem: the discriminant shows that these have an even number of factors.
+        return degree % 8 == 0 or base_bits % 2 == 0
+    return False
 
 
 def _candidates(base: BinaryField) -> Iterator[int]:
