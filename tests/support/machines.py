@@ -1,8 +1,10 @@
 """Where test programs run: this CPU, or an emulated one."""
 
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from support import ROOT
 from support.process import run
 from support.toolchains import HOST, gcc_for
 
@@ -60,6 +62,11 @@ def _qemu_x86(model, *backends):
     return Machine(model, "x86_64", backends, ("qemu-x86_64", "-cpu", model))
 
 
+def _bochs(cpu, *backends):
+    launcher = (sys.executable, ROOT / "tests/emulator/run.py", "--cpu", cpu)
+    return Machine(cpu, "x86_64", (*backends, "avx2", "ssse3", "portable"), launcher)
+
+
 NATIVE = Machine("native", HOST, _native_backends())
 NEON = Machine("neon", "aarch64", ("neon", "portable"), ("qemu-aarch64",))
 # Westmere adds carry-less multiplication to Nehalem.
@@ -69,3 +76,6 @@ X86_LADDER = (
     _qemu_x86("Westmere", "ssse3", "portable"),
     _qemu_x86("Haswell", "avx2", "ssse3", "portable"),
 )
+# These two need an x86-64 host.
+SKYLAKE = _bochs("skylake", "avx512")
+TIGERLAKE = _bochs("tigerlake", "avx512-gfni", "avx2-gfni", "avx512")
