@@ -6,6 +6,7 @@
 #include <catch2/catch.hpp>
 #endif
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an exception that escapes fails the run, as it should
 int main(int argc, char **argv) {
     return Catch::Session().run(argc, argv);
 }

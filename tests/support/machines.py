@@ -4,6 +4,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+import pytest
+
 from support import ROOT
 from support.process import run
 from support.toolchains import HOST, gcc_for
@@ -46,6 +48,8 @@ class Machine:
 
     def run(self, program, *arguments, **options):
         """Runs a program here; the options are those of `support.process.run`."""
+        if self in (SKYLAKE, TIGERLAKE) and HOST != "x86_64":
+            pytest.skip("the AVX-512 emulator needs an x86-64 host")
         return run(*self.launcher, program, *arguments, **options)
 
 
@@ -62,8 +66,8 @@ def _qemu_x86(model, *backends):
     return Machine(model, "x86_64", backends, ("qemu-x86_64", "-cpu", model))
 
 
-def _bochs(cpu, *backends):
-    launcher = (sys.executable, ROOT / "tests/emulator/run.py", "--cpu", cpu)
+def _emulated(cpu, *backends):
+    launcher = (sys.executable, ROOT / "tests/emulator/run.py", "--cpu", cpu, "--timeout", "1500")
     return Machine(cpu, "x86_64", (*backends, "avx2", "ssse3", "portable"), launcher)
 
 
@@ -76,6 +80,7 @@ X86_LADDER = (
     _qemu_x86("Westmere", "ssse3", "portable"),
     _qemu_x86("Haswell", "avx2", "ssse3", "portable"),
 )
-# These two need an x86-64 host.
-SKYLAKE = _bochs("skylake", "avx512")
-TIGERLAKE = _bochs("tigerlake", "avx512-gfni", "avx2-gfni", "avx512")
+# qemu has neither AVX-512 nor GFNI. These run in tests/emulator, and only on an x86-64 host.
+SKYLAKE = _emulated("skylake", "avx512")
+TIGERLAKE = _emulated("tigerlake", "avx512-gfni", "avx2-gfni", "avx512")
+WIDE_BACKENDS = ("avx512-gfni", "avx2-gfni", "avx512")

@@ -1,8 +1,11 @@
 """Generates, compiles and links. Each product is made once in a run, whichever test asks first."""
 
+import functools
 import hashlib
 from dataclasses import dataclass
 from pathlib import Path
+
+import pytest
 
 from support import ROOT
 from support.machines import NATIVE
@@ -44,6 +47,10 @@ class Workshop:
     def file(self, name, text):
         """A file with this name and text."""
         return self._once(name, text, lambda path: path.write_text(text))
+
+    def derived_file(self, name, library, render):
+        """A file that depends on the library alone, and whose text `render()` is slow to make."""
+        return self._once(name, library.folder, lambda path: path.write_text(render()))
 
     def generate(self, spec):
         """The library of a bundled name, a Path, or a spec's YAML text (which has a colon)."""
@@ -101,12 +108,16 @@ class Workshop:
         """
         toolchain = toolchain or machine.gcc
         gcc = gcc_for(toolchain.architecture)
+        if _has_catch3() and gcc != GCC:
+            pytest.skip("Catch2 3 is a compiled library, installed for this architecture only")
         includes = [ROOT / "tests"]
         main = self.compile(ROOT / "tests/support/catch_main.cpp", gcc, includes, ["-O0"])
         compiled = [self.compile(test, gcc, includes, ["-O1", *flags]) for test in tests]
-        libraries = ["-lCatch2"] if self._has_catch3() else []
+        libraries = ["-lCatch2"] if _has_catch3() else []
         return self.link([main, *compiled, *objects], toolchain, machine, libraries, cxx=True)
 
-    def _has_catch3(self):
-        probe = self.file("probe.cpp", "#include <catch2/catch_version_macros.hpp>\n")
-        return run(GCC.cxx, "-E", probe, check=False).returncode == 0
+
+@functools.cache
+def _has_catch3():
+    probe = (GCC.cxx, "-E", "-x", "c++", "-include", "catch2/catch_version_macros.hpp", "-")
+    return run(*probe, check=False).returncode == 0

@@ -1,0 +1,62 @@
+# The developer's commands. Each installs what it lacks (scripts/setup.sh).
+#
+#   make demo       generate, self-test and time one field
+#   make test       linters, the CMake build with its tests, and pytest
+#   make test-full  the same, with the heavy tests
+#   make lint       the linters alone; `make format` applies the formatters
+#   make bench      every benchmark, beside its peers
+#   make generated  rewrite generated/ from apps/*/fields/
+
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+# Commands name their folder too, because make looks up simple ones on the PATH that it was given.
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+export CMAKE_GENERATOR ?= Ninja
+export GFGEN_BUILD_DIR := $(abspath $(BUILD))
+
+CONFIGURE = $(BIN)/cmake -S . -B $(BUILD) --log-level=WARNING -DBUILD_TESTING=ON -DGFGEN_STRICT=ON
+
+.PHONY: demo test test-full lint format bench generated configure setup-gen setup-test setup-bench
+.NOTPARALLEL:
+
+demo: setup-gen
+	$(BIN)/gen iso fieldspecs/gf2_8_tower.yaml gf2_8_aes
+	$(BIN)/gen fieldspecs/gf2_8_tower.yaml -o $(BUILD)/demo --check
+
+test-full: CTEST_FLAGS += -C Full
+test-full: PYTEST_FLAGS += --full
+test test-full: lint
+	$(BIN)/cmake --build $(BUILD) -j $(JOBS)
+	$(BIN)/ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure $(CTEST_FLAGS)
+	$(BIN)/pytest -q -n $(JOBS) --dist worksteal $(PYTEST_FLAGS)
+
+lint: configure
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/python scripts/lint_c.py --build $(BUILD) --jobs $(JOBS)
+
+format: setup-test
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(BIN)/python scripts/lint_c.py --reformat
+
+bench: setup-bench
+	$(BIN)/gen bench/fields/specs/*.yaml -o $(BUILD)/bench-fields
+	$(CONFIGURE) -DGFGEN_BENCH_FIELDS="$(abspath $(BUILD))/bench-fields" \
+	    -DCMAKE_PREFIX_PATH="$(CURDIR)/.venv/peers"
+	$(BIN)/cmake --build $(BUILD) -j $(JOBS) --target benchmarks
+	@status=0; for program in $(BUILD)/bench/*; do \
+	    if [ -f "$$program" ] && [ -x "$$program" ]; then "$$program" || status=1; fi; \
+	done; exit $$status
+
+generated: setup-gen
+	$(BIN)/python scripts/update_generated.py
+
+configure: setup-test
+	$(CONFIGURE)
+
+setup-gen setup-test setup-bench: setup-%:
+	@bash scripts/setup.sh $*

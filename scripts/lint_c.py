@@ -1,0 +1,127 @@
+"""Runs clang-format and clang-tidy on the project's C and C++.
+
+clang-tidy takes a file's flags from the CMake build. A file that only pytest compiles is given the
+usual include folders, and may ask for more in its comments:
+
+    lint-field: SPEC     generate this field (a bundled name, or a path from the file's folder)
+                         and put it on the include path
+    lint-flags: FLAGS    add these compiler flags
+
+The templates and lib/ are tidied through the fields in generated/ and those of TIDIED_FIELDS.
+"""
+
+import argparse
+import json
+import platform
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from gfgen.render import render_library
+from gfgen.spec import load_specs
+
+ROOT = Path(__file__).resolve().parents[1]
+TOOLS = Path(sys.executable).parent
+FOLDERS = ("apps", "bench", "examples", "lib", "tests")
+INCLUDES = ("lib", "tests", "bench", "apps")
+
+# Between them, these take every branch of the core templates that the applications do not.
+TIDIED_FIELDS = ("gf2_4_tower", "gf2_32_tower", "gf2_163_nist")
+# The tests' other architecture, whose back ends the host's compiler would skip.
+OTHER_TARGET = "x86_64-linux-gnu" if platform.machine() == "aarch64" else "aarch64-linux-gnu"
+
+Command = list[str]
+
+
+def find_files(*suffixes: str) -> list[Path]:
+    paths = (path for folder in FOLDERS for path in (ROOT / folder).rglob("*"))
+    return sorted(path for path in paths if path.suffix in suffixes)
+
+
+def generate(name_or_path: str, scratch: Path) -> Path:
+    """Writes a field's library to a new folder, and returns its C file."""
+    (spec,) = load_specs(name_or_path)
+    folder = Path(tempfile.mkdtemp(dir=scratch))
+    for relative, text in render_library(spec).items():
+        (folder / relative).parent.mkdir(parents=True, exist_ok=True)
+        (folder / relative).write_text(text)
+    return folder / f"{spec.name}.c"
+
+
+def tidy(source: Path, *options: str) -> Command:
+    config = f"--config-file={ROOT / '.clang-tidy'}"
+    return [str(TOOLS / "clang-tidy"), "--quiet", config, str(source), *options]
+
+
+def requests(kind: str, source: Path) -> list[str]:
+    return re.findall(rf"lint-{kind}: (.*?)(?: \*/)?$", source.read_text(), re.MULTILINE)
+
+
+def tidy_outside_build(source: Path, scratch: Path) -> Command:
+    folders = [*(ROOT / name for name in INCLUDES), *sorted(ROOT.glob("apps/*/include"))]
+    for spec in requests("field", source):
+        beside = source.parent / spec
+        folders.append(generate(str(beside) if beside.is_file() else spec, scratch).parent)
+    flags = [flag for line in requests("flags", source) for flag in shlex.split(line)]
+    standard = "-std=gnu11" if source.suffix == ".c" else "-std=c++17"
+    return tidy(source, "--", standard, *(f"-I{folder}" for folder in folders), *flags)
+
+
+def tidy_commands(build: Path, scratch: Path) -> list[Command]:
+    entries = json.loads((build / "compile_commands.json").read_text())
+    # One entry for each file: clang-tidy would otherwise go through it once for each target.
+    built = {Path(entry["file"]).resolve(): entry for entry in entries}
+    (scratch / "compile_commands.json").write_text(json.dumps(list(built.values())))
+
+    commands = [
+        tidy(source, "-p", str(scratch)) if source in built else tidy_outside_build(source, scratch)
+        for source in [*find_files(".cpp"), *find_files(".c")]
+    ]
+    libraries = [generate(name, scratch) for name in TIDIED_FIELDS]
+    sources = [*ROOT.glob("generated/*/*.c"), *libraries, *libraries[0].parent.glob("check/*.c")]
+    for source in sources:
+        folder = libraries[0].parent if source.parent.name == "check" else ROOT / "lib"
+        commands.append(tidy(source, "--", "-std=c11", f"-I{folder}"))
+    commands += [tidy(source, "--", "-std=c11", f"--target={OTHER_TARGET}") for source in libraries]
+    return commands
+
+
+def passes(command: Command) -> bool:
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        print(result.stdout + result.stderr, end="", flush=True)
+    return result.returncode == 0
+
+
+def all_pass(commands: Iterable[Command], jobs: int) -> bool:
+    with ThreadPoolExecutor(jobs) as pool:
+        outcomes = list(pool.map(passes, commands))
+    return all(outcomes)
+
+
+def clang_format(options: Sequence[str]) -> bool:
+    files = find_files(".c", ".h", ".cpp", ".hpp")
+    return passes([str(TOOLS / "clang-format"), *options, *map(str, files)])
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--build", type=Path, default=ROOT / "build", help="a configured build")
+    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--reformat", action="store_true", help="only apply clang-format")
+    arguments = parser.parse_args()
+    if arguments.reformat:
+        return 0 if clang_format(["-i"]) else 1
+    formatted = clang_format(["--dry-run", "--Werror"])
+    with tempfile.TemporaryDirectory() as scratch:
+        tidied = all_pass(tidy_commands(arguments.build, Path(scratch)), arguments.jobs)
+    return 0 if formatted and tidied else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

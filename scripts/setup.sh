@@ -1,0 +1,193 @@
+#!/usr/bin/env bash
+# Installs what a make target lacks: Python packages into .venv, the rest with apt.
+#
+#   setup.sh gen    the generator and a C compiler
+#   setup.sh test   those, and all that the tests and linters use
+#   setup.sh bench  what builds the benchmarks, and the peers that can be had
+#
+# Each system package has a probe, so a machine that has everything needs neither apt nor root.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+python=${PYTHON:-python3}
+
+fail() {
+    echo "setup: $*" >&2
+    exit 1
+}
+
+has_program() { command -v "$1"; }
+has_header() { printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | g++ -x c++ -E -; }
+has_libc() { echo '#include <stdio.h>' | ${CC:-cc} -E -; }
+has_venv() { [[ -x .venv/bin/pip ]] || "$python" -c 'import ensurepip, venv'; }
+has_catch2() { has_header catch2/catch.hpp || has_header catch2/catch_all.hpp; }
+has_sanitizers() {
+    echo 'int main(void) { return 0; }' | clang -fsanitize=address,undefined -x c - -o .venv/probe
+}
+
+# One line for each package: its Debian name, then the command that finds it installed.
+
+generator_packages() {
+    echo "python3 has_program $python"
+    echo "python3-venv has_venv"
+    echo "gcc has_program ${CC:-cc}"
+    echo "libc6-dev has_libc"
+}
+
+build_packages() {
+    cat <<END
+g++ has_program g++
+catch2 has_catch2
+libbenchmark-dev has_header benchmark/benchmark.h
+libcli11-dev has_header CLI/CLI.hpp
+libssl-dev has_header openssl/evp.h
+libxxhash-dev has_header xxhash.h
+END
+}
+
+test_packages() {
+    cat <<END
+clang has_program clang
+libclang-rt-dev has_sanitizers
+git has_program git
+pkg-config has_program pkg-config
+qemu-user has_program qemu-aarch64
+valgrind has_header valgrind/memcheck.h
+END
+    if [[ $(uname -m) == x86_64 ]]; then
+        echo "g++-aarch64-linux-gnu has_program aarch64-linux-gnu-g++"
+        # For tests/emulator.
+        echo "bochs has_program bochs-bin"
+        echo "bochs-term compgen -G /usr/lib/*/bochs/plugins/libbx_term_gui.so"
+        echo "bochsbios test -f /usr/share/bochs/BIOS-bochs-latest"
+        echo "vgabios test -f /usr/share/vgabios/vgabios.bin"
+    else
+        echo "g++-x86-64-linux-gnu has_program x86_64-linux-gnu-g++"
+    fi
+}
+
+peer_packages() {
+    cat <<END
+libgf-complete-dev has_header gf_complete.h
+libgf2x-dev has_header gf2x.h
+libm4ri-dev has_header m4ri/m4ri.h
+libm4rie-dev has_header m4rie/m4rie.h
+libntl-dev has_header NTL/version.h
+END
+}
+
+# Reads such lines, and prints the names of the packages that are not installed.
+missing_packages() {
+    local package probe
+    while read -r package probe; do
+        $probe </dev/null &>/dev/null || echo "$package"
+    done
+}
+
+apt_get() {
+    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600 "$@")
+    if [[ $EUID == 0 ]]; then
+        "${command[@]}"
+    else
+        sudo "${command[@]}"
+    fi >/dev/null
+}
+
+# Tries to install what the named lists lack, and leaves in `missing` what they still lack.
+install_packages() {
+    local lists package
+    lists=$(for list in "$@"; do "$list"; done)
+    mapfile -t missing < <(missing_packages <<<"$lists")
+    if [[ ${#missing[@]} == 0 ]] || ! has_program apt-get >/dev/null; then
+        return
+    fi
+    if [[ $EUID != 0 ]] && ! sudo true; then
+        return
+    fi
+    echo "setup: installing ${missing[*]}" >&2
+    apt_get update || true
+    if ! apt_get install -y --no-install-recommends "${missing[@]}"; then
+        # One package that this distribution lacks must not keep the others out.
+        for package in "${missing[@]}"; do
+            apt_get install -y --no-install-recommends "$package" || true
+        done
+    fi
+    mapfile -t missing < <(missing_packages <<<"$lists")
+}
+
+require_packages() {
+    install_packages "$@"
+    if [[ ${#missing[@]} != 0 ]]; then
+        fail "could not install: ${missing[*]} (Debian's names). Install that, then run make again."
+    fi
+}
+
+# pip_install FILE ARGUMENTS...: installs once for each content of FILE.
+pip_install() {
+    local file=$1 stamp=.venv/installed-${1##*/}
+    shift
+    if ! cmp -s "$file" "$stamp"; then
+        echo "setup: installing the Python packages of $file into .venv" >&2
+        .venv/bin/python -m pip install --quiet --disable-pip-version-check "$@" ||
+            fail "pip could not install the package that it names above."
+        cp "$file" "$stamp"
+    fi
+}
+
+install_generator() {
+    require_packages generator_packages
+    # A virtual environment holds its own path, so one that was moved or copied is of no use.
+    if [[ ! -f .venv/made-in || $(<.venv/made-in) != "$PWD" ]]; then
+        "$python" -c 'import sys; sys.exit(sys.version_info < (3, 10))' ||
+            fail "$python is older than Python 3.10. Set PYTHON to a newer one."
+        rm -f .venv/installed-*
+        "$python" -m venv .venv
+        echo "$PWD" >.venv/made-in
+    fi
+    pip_install pyproject.toml --editable .
+}
+
+# Runs the command while pip installs the tools.
+beside_python_tools() {
+    pip_install scripts/requirements.txt --requirement scripts/requirements.txt &
+    local pip=$! status=0
+    ("$@") || status=$?
+    wait $pip || status=$?
+    return $status
+}
+
+# Debian's ISA-L predates its GFNI code, so conda-forge's comes first.
+install_isal() {
+    local conda
+    for conda in micromamba mamba conda; do
+        if [[ ! -f .venv/peers/include/isa-l.h ]] && has_program $conda >/dev/null; then
+            echo "setup: installing ISA-L with $conda into .venv/peers" >&2
+            $conda create -y -q -p "$PWD/.venv/peers" -c conda-forge isa-l=2.32 >/dev/null || true
+        fi
+    done
+    if [[ ! -f .venv/peers/include/isa-l.h ]]; then
+        echo "setup: no ISA-L 2.32 from conda-forge; trying the system's, which may be slower" >&2
+        install_packages system_isal
+    fi
+}
+system_isal() { echo "libisal-dev has_header isa-l.h"; }
+
+case ${1:-} in
+gen)
+    install_generator
+    ;;
+test)
+    install_generator
+    beside_python_tools require_packages build_packages test_packages
+    ;;
+bench)
+    install_generator
+    beside_python_tools require_packages build_packages
+    install_packages peer_packages
+    [[ ${#missing[@]} == 0 ]] || echo "setup: these peers will not be run: ${missing[*]}" >&2
+    install_isal
+    ;;
+*)
+    fail "usage: setup.sh gen|test|bench"
+    ;;
+esac
