@@ -15,4 +15,6 @@ include(GfgenTesting)
 
 # The applications, one line each.
 
+add_subdirectory(bench/fields)
+
 gfgen_install_package()

@@ -24,9 +24,11 @@ if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
 
   find_package(benchmark QUIET)
   if(benchmark_FOUND)
-    add_library(gfgen_bench_main INTERFACE)
-    target_include_directories(gfgen_bench_main INTERFACE bench)
-    target_link_libraries(gfgen_bench_main INTERFACE benchmark::benchmark)
+    add_library(gfgen_bench_harness STATIC EXCLUDE_FROM_ALL bench/harness/harness.cpp
+                                                         bench/harness/table.cpp)
+    target_include_directories(gfgen_bench_harness PUBLIC bench)
+    target_link_libraries(gfgen_bench_harness PUBLIC benchmark::benchmark)
+    add_custom_target(benchmarks)
   else()
     _gfgen_skip(benchmarks "Google Benchmark" libbenchmark-dev)
   endif()
@@ -52,14 +54,16 @@ endfunction()
 
 # gfgen_add_benchmark(<name> <keywords of GfgenTargets>...)
 #
-# Makes the program bench/<name>, which `make bench` runs without arguments.
+# Makes the program bench/<name>, which `make bench` runs without arguments. Its sources include
+# "harness/harness.hpp".
 function(gfgen_add_benchmark name)
-  if(NOT TARGET gfgen_bench_main)
+  if(NOT TARGET gfgen_bench_harness)
     return()
   endif()
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "${_gfgen_keywords}")
   add_executable(${name})
   _gfgen_fill_target(${name})
-  target_link_libraries(${name} PRIVATE gfgen_bench_main)
+  target_link_libraries(${name} PRIVATE gfgen_bench_harness)
+  add_dependencies(benchmarks ${name})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
 endfunction()

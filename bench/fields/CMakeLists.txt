@@ -1,0 +1,25 @@
+# The benchmark of the generator's own output. Its fields are not committed: `make bench` generates
+# them from specs/ and names their folder in GFGEN_BENCH_FIELDS.
+set(GFGEN_BENCH_FIELDS "" CACHE PATH "Where `gen` has written the fields of bench/fields/specs")
+
+gfgen_add_benchmark(
+  fields_bench
+  SOURCES main.cpp peer_gf_complete.cpp peer_isal.cpp peer_ntl.cpp
+  PEERS GFCOMPLETE ISAL NTL)
+if(NOT TARGET fields_bench)
+  return()
+endif()
+set_target_properties(fields_bench PROPERTIES EXCLUDE_FROM_ALL ON)
+if(NOT IS_DIRECTORY "${GFGEN_BENCH_FIELDS}")
+  return()
+endif()
+
+file(GLOB specs CONFIGURE_DEPENDS specs/*.yaml)
+foreach(spec IN LISTS specs)
+  cmake_path(GET spec STEM field)
+  add_library(${field}_adapter OBJECT adapter.c)
+  target_include_directories(${field}_adapter PRIVATE "${GFGEN_BENCH_FIELDS}/${field}")
+  target_compile_definitions(${field}_adapter PRIVATE FIELD=${field} FIELD_HEADER="${field}.h")
+  target_link_libraries(fields_bench PRIVATE ${field}_adapter)
+  gfgen_link_field(fields_bench ${field} "${GFGEN_BENCH_FIELDS}")
+endforeach()

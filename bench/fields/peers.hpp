@@ -1,0 +1,25 @@
+// Other libraries' field arithmetic. Each function returns no peer if its library is not installed.
+#pragma once
+
+#include "harness/harness.hpp"
+#include "operands.hpp"
+
+struct Peer {
+    bench::Contender timed;
+    // The same operation on elements in our layout, to check our results with:
+    // dst += b[0] * a for a region multiply, dst[i] = a[i] * b[i] for NTL.
+    std::function<void(Operand &dst, const Operand &a, const Operand &b)> compute;
+};
+
+using Peers = std::vector<Peer>;
+
+// gf_vect_mad, modulo 0x11d.
+Peers isal_axpy(Operands &operands);
+
+// Every configuration of the region multiply that GF-Complete accepts at 16, 32, 64 or 128 bits.
+// Those for its own ALTMAP layout have no `compute`.
+enum class Layout { natural, altmap };
+Peers gf_complete_axpy(Operands &operands, size_t bits, Layout layout);
+
+// GF2E products modulo x^bits + low_terms, on elements that are already in NTL's own form.
+Peers ntl_mul(Operands &operands, size_t bits, const uint8_t *low_terms);

@@ -1,0 +1,6 @@
+# The bundled gf2_128_binius, with a conversion to the field that its peer works in.
+kind: tower
+bits: 128
+family: wiedemann
+isomorphisms:
+  - {to: gf2_128, as: peer}
