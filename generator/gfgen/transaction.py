@@ -4,6 +4,7 @@ import fcntl
 import os
 import re
 import signal
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
@@ -14,6 +15,7 @@ from gfgen import progress
 
 STAGING = ".gfgen-staging"
 _STAGED_FILE = re.compile(r"(new|old)-[0-9]+")
+_SECONDS_BETWEEN_TRIES = 0.02
 
 
 class Transaction:
@@ -58,9 +60,7 @@ class Transaction:
         for folder in sorted(folders, key=Path.resolve):  # One order for all runs: no deadlock.
             descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
             self._locks.callback(os.close, descriptor)
-            progress.report("waiting for the output folder")
-            with suppress(OSError):  # Some network file systems cannot lock a folder.
-                fcntl.flock(descriptor, fcntl.LOCK_EX)
+            _wait_for_lock(descriptor)
             _remove_staging(folder / STAGING)
 
     def write(self, folder: Path, path: str, content: bytes) -> None:
@@ -110,6 +110,17 @@ class Transaction:
                     raise OSError(error.errno, error.strerror, str(folder)) from None
                 self._staging.append(staging)
         return staging / f"{role}-{next(self._numbers)}"
+
+
+def _wait_for_lock(descriptor: int) -> None:
+    while True:
+        try:
+            return fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            progress.report("waiting for another run that is writing to the same folder")
+            time.sleep(_SECONDS_BETWEEN_TRIES)
+        except OSError:  # Some network file systems cannot lock a folder.
+            return None
 
 
 def _linked(target: Path, backup: Path) -> bool:

@@ -16,12 +16,13 @@ from gfgen.cli.generate import generate
 from gfgen.cli.iso import iso
 from gfgen.errors import GfgenError
 from gfgen.messages import printable, reason
+from gfgen.spec.tree import SpecError
 
 COMMANDS: dict[str, click.Command] = {"iso": iso}
 """The commands that a first word selects. Any other first word is a spec for `generate`."""
 
 
-class _Terminated(BaseException):
+class _Terminated(KeyboardInterrupt):
     """Raised by a signal, so that temporary files are cleared as they are on Ctrl-C."""
 
 
@@ -39,7 +40,8 @@ def run(arguments: Sequence[str] | None) -> int:
         command = error.ctx.command_path if error.ctx else "gen"
         warn(f"gen: {printable(error.format_message())}\n  See `{command} --help`.")
     except GfgenError as error:
-        warn(str(error))
+        has_place = isinstance(error, SpecError) and error.place.file is not None
+        warn(str(error) if has_place else f"gen: {error}")
     except _Terminated as stop:
         return 128 + int(stop.args[0])
     except BrokenPipeError:

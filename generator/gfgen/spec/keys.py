@@ -1,5 +1,6 @@
 """Keys and keywords: any letter case, none repeated, and the near one suggested."""
 
+import unicodedata
 from collections.abc import Collection
 
 from gfgen.messages import listed, nearest, quoted
@@ -70,7 +71,7 @@ def keyword(node: Node, choices: Collection[str], what: str) -> str:
 
 
 def _suggestion(word: str, choices: Collection[str]) -> str:
-    near = nearest(word, choices)
+    near = nearest(unicodedata.normalize("NFKC", word), choices)
     return f"Did you mean `{near}`?" if near else ""
 
 

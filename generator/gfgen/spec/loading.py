@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from gfgen.messages import printable
 from gfgen.spec.bundled import bundled_specs
 from gfgen.spec.definition import Definition
 from gfgen.spec.library import LibraryRequest
@@ -20,9 +21,14 @@ def load_specs(name_or_path: str) -> list[FieldSpec]:
 def load_all(names_or_paths: Iterable[str]) -> list[FieldSpec]:
     """The specs of one run. All of them pass the quick checks before any slow work starts."""
     requests: dict[str, LibraryRequest] = {}
+    paths: set[Path] = set()
     for name_or_path in names_or_paths:
         resolver = Resolver()
         path, definitions = _definitions(name_or_path, resolver)
+        if path in paths:
+            cause = f"{printable(name_or_path)} is named twice."
+            raise SpecError(Place(), cause, "Name each spec once.")
+        paths.add(path)
         origin = path.stem if name_or_path.lower() in bundled_specs() else path.name
         siblings = definitions if is_python_spec(path) else ()
         for definition in definitions:
@@ -51,7 +57,8 @@ def _definitions(name_or_path: str, resolver: Resolver) -> tuple[Path, list[Defi
 def _same_name(earlier: LibraryRequest, later: LibraryRequest) -> SpecError:
     here, there = ((r.definition.name or r.definition).place for r in (later, earlier))
     if here == there:
-        return SpecError(here, f"the field {later.name} is named twice in this run.")
+        cause = f"the name {later.name} is given to more than one field on this line."
+        return SpecError(here, cause, "Give each a `name` of its own.")
     case = "" if earlier.name == later.name else ", letter case aside"
     return SpecError(
         here,

@@ -1,6 +1,7 @@
 """Checks the names that become C identifiers and file names."""
 
 import re
+import unicodedata
 
 from gfgen.messages import quoted
 from gfgen.spec.definition import Definition
@@ -54,7 +55,8 @@ def _spelling_fault(name: str) -> str | None:
 
 def _respelled(name: str) -> str:
     """The nearest name that has no spelling fault."""
-    words = re.findall(r"[A-Za-z0-9]+", name[: MAX_NAME_LENGTH // 2])
-    if not words or words[0][0].isdigit():
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", errors="ignore").decode()
+    words = re.findall(r"[A-Za-z0-9]+", letters[: MAX_NAME_LENGTH // 2]) or ["my_field"]
+    if words[0][0].isdigit():
         words.insert(0, "gf")
     return "_".join(words)

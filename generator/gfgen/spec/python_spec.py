@@ -29,7 +29,9 @@ def run_python_spec(path: Path) -> list[Definition]:
     try:
         with _as_a_script(module, path.resolve().parent, sources):
             exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
-    except (Exception, SystemExit) as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
         raise _spec_error(error, path) from None
     definitions = _fields_of(vars(module), Place(path))
     file = path if len(definitions) == 1 else None

@@ -18,6 +18,7 @@ from gfgen.spec.tree import Empty, Node, Pairs, Place, Scalar, SpecError, locate
 from gfgen.spec.yaml_tree import Budget, parse_yaml
 
 LIBRARY_KEYS = ("isomorphisms", "kernels", "backends")
+_LONGEST_PATH = 4096
 
 
 def is_python_spec(path: Path) -> bool:
@@ -31,7 +32,7 @@ def locate(reference: Scalar) -> Path:
     if bundled := bundled_specs().get(text.strip().lower()):
         return bundled
     path = reference.place.folder / text
-    if not text.strip() or _is_missing(path):
+    if not text.strip() or len(text) > _LONGEST_PATH or _is_missing(path):
         raise SpecError(
             reference.place,
             f"'{shortened(text, limit=400)}' is not a bundled field, and there is no such file.",

@@ -51,6 +51,8 @@ def located(place: Place, subject: str = "") -> Iterator[None]:
         raise
     except GfgenError as error:
         cause, *advice = (line.strip() for line in str(error).split("\n"))
+        if not cause.endswith((".", "?", ":")):
+            cause += "."
         raise SpecError(place, f"{subject}: {cause}" if subject else cause, *advice) from None
 
 

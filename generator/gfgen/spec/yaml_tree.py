@@ -89,6 +89,8 @@ def _syntax_error(error: MarkedYAMLError, lines: list[str], path: Path) -> SpecE
     advice = ""
     if "\t" in lines[index]:
         problem, advice = "the line is indented with a tab", "Indent with spaces."
+    elif stray := _stray_line(lines[: index + 1]):
+        index, advice = stray
     elif "expected ':'" in problem and error.context_mark:
         index = error.context_mark.line
         advice = "Write each entry as `key: value`, with a space after the colon."
@@ -98,6 +100,16 @@ def _syntax_error(error: MarkedYAMLError, lines: list[str], path: Path) -> SpecE
         context = shortened(error.context, limit=120)
         advice = f"This was found {context} that starts on line {error.context_mark.line + 1}."
     return SpecError(Place(path, index + 1), f"this is not valid YAML: {problem}.", advice)
+
+
+def _stray_line(lines: list[str]) -> tuple[int, str] | None:
+    """The first line that is plainly in another language, and its repair."""
+    for index, line in enumerate(lines):
+        if line.lstrip().startswith("```"):
+            return index, "Delete the Markdown fence around the spec."
+        if line.lstrip().startswith(("//", "/*", ";")):
+            return index, "Start a comment with `#`."
+    return None
 
 
 class _TreeBuilder:

@@ -118,40 +118,43 @@ def _check_degree(node: Node, written: int, bits: int | None) -> None:
 
 
 def _reducible(node: Node, written: int, modulus: int, bits: int | None) -> SpecError:
-    factor = shortened(gf2x.to_text(gf2x.smallest_factor(modulus)), limit=200)
-    cause = f"modulus {_show(modulus)} is reducible: {factor} divides it."
+    factor = gf2x.smallest_factor(modulus)
+    factor_text = gf2x.to_text(factor) if factor.bit_count() <= 16 else hex(factor)
+    cause = f"modulus {_show(modulus)} is reducible: {factor_text} divides it."
+    repair = _implicit_term_repair(written) if bits is None else _wrong_bits_repair(written, bits)
+    degree = modulus.bit_length() - 1
+    fallback = f"`modulus: smallest` with `bits: {degree}` gives an irreducible one."
+    return SpecError(node.place, cause, *(repair or [fallback]))
+
+
+def _wrong_bits_repair(written: int, bits: int) -> list[str]:
     degree = written.bit_length() - 1
-    if bits is None:
-        repair = _implicit_term_repair(written)
-    elif written != modulus and degree > 1 and gf2x.is_irreducible(written):
-        repair = (
-            f"`bits: {bits}` added the x^{bits} term, and contradicts the modulus as written, "
-            f"which is irreducible of degree {degree}. Write `bits: {degree}`, or leave `bits` out."
-        )
-    else:
-        repair = ""
-    bits = modulus.bit_length() - 1
-    fallback = f"`modulus: smallest` with `bits: {bits}` gives an irreducible one."
-    return SpecError(node.place, cause, repair or fallback)
+    if degree < 2 or not gf2x.is_irreducible(written):
+        return []
+    return [
+        f"`bits: {bits}` added the x^{bits} term, and contradicts the modulus as written, "
+        f"which is irreducible of degree {degree}.",
+        f"Write `bits: {degree}`, or leave `bits` out.",
+    ]
 
 
-def _implicit_term_repair(written: int) -> str:
-    """Finds the widths at which a top term would make the modulus irreducible."""
-    shortest = written.bit_length()
-    candidates = [width for width in _USUAL_WIDTHS if width >= shortest] + [shortest]
+def _implicit_term_repair(written: int) -> list[str]:
+    """Names the usual widths at which a top term would make the modulus irreducible."""
     widths = [
         width
-        for width in dict.fromkeys(candidates)
-        if width <= MAX_BITS and gf2x.is_irreducible(written | 1 << width)
+        for width in _USUAL_WIDTHS
+        if written >> width == 0 and gf2x.is_irreducible(written | 1 << width)
     ]
     if not widths:
-        return "If its top term was left implicit, add `bits`." if _lacks_a_term(written) else ""
+        return ["If its top term was left implicit, add `bits`."] if _lacks_a_term(written) else []
     first, *others = widths
     whole = f"write {written | 1 << first:#x} or " if first <= 128 else ""
-    repair = f"If the x^{first} term was left implicit, {whole}add `bits: {first}`."
+    lines = [f"If the x^{first} term was left implicit, {whole}add `bits: {first}`."]
     if others:
-        repair += f" It is also irreducible with {listed((f'`bits: {w}`' for w in others), 'or')}."
-    return repair
+        lines.append(
+            f"It is also irreducible with {listed((f'`bits: {w}`' for w in others), 'or')}."
+        )
+    return lines
 
 
 def _lacks_a_term(polynomial: int) -> bool:
