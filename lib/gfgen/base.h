@@ -1,0 +1,74 @@
+/* What every part of a generated library assumes of the compiler and the machine. */
+#ifndef GFGEN_BASE_H
+#define GFGEN_BASE_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#if !defined(__GNUC__) && !defined(__clang__)
+#error "gfgen needs gcc or clang: it selects instruction sets with function attributes"
+#endif
+#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "gfgen needs a little-endian target"
+#endif
+
+#if defined(__x86_64__)
+#define GFGEN_X86 1
+#else
+#define GFGEN_X86 0
+#endif
+#if defined(__aarch64__) && defined(__ARM_NEON)
+#define GFGEN_ARM 1
+#else
+#define GFGEN_ARM 0
+#endif
+
+/* A kernel file is included once per variant of a back end. GFGEN_VARIANT is then the suffix that
+ * keeps its names apart, and GFGEN_TARGET the attribute that enables its instructions. */
+#define GFGEN_PASTE(name, variant) name##_##variant
+#define GFGEN_SUFFIX(name, variant) GFGEN_PASTE(name, variant)
+#define GFGEN_LOCAL(name) GFGEN_SUFFIX(name, GFGEN_VARIANT)
+#define GFGEN_HAS(feature) ((GFGEN_FEATURES & GFGEN_CPU_##feature) != 0)
+
+/* A step that must melt into its caller, so that its arrays become registers. */
+#define GFGEN_INLINE static inline __attribute__((always_inline, unused)) GFGEN_TARGET
+/* A function that is compiled once, however often it is called. */
+#define GFGEN_KERNEL static __attribute__((noinline, unused)) GFGEN_TARGET
+
+/* Plain -O2 unrolls little. GFGEN_UNROLL is for loops of at most 32 steps whose count is a constant
+ * after inlining, and GFGEN_UNROLL_BY for long loops with a short body. */
+#define GFGEN_PRAGMA(text) _Pragma(#text)
+#if defined(__clang__)
+#define GFGEN_UNROLL GFGEN_PRAGMA(clang loop unroll(full))
+/* A loop that stays rolled, as under a sanitizer, is slower but right. */
+#pragma clang diagnostic ignored "-Wpass-failed"
+#else
+#define GFGEN_UNROLL GFGEN_PRAGMA(GCC unroll 32)
+#endif
+#define GFGEN_UNROLL_BY(count) GFGEN_PRAGMA(GCC unroll count)
+
+/* The widest vector of any back end. */
+#define GFGEN_MAX_VEC_BYTES 64
+#define GFGEN_ALIGNED _Alignas(GFGEN_MAX_VEC_BYTES)
+
+/* A byte map is a linear map from bytes to bytes. These are its images of each nibble. */
+typedef struct {
+    uint64_t low[2], high[2];
+} gfgen_nibble_tables;
+
+/* The type of `count` constant byte maps, held in the form of each kind of back end. */
+#define GFGEN_BYTE_MAPS(count)                                                                     \
+    struct {                                                                                       \
+        GFGEN_ALIGNED gfgen_nibble_tables tables[count];                                           \
+        uint64_t matrices[count];                                                                  \
+    }
+
+/* Room for `count` words that are read or written a whole vector at a time. */
+#define GFGEN_PADDED(count) ((count) + GFGEN_MAX_VEC_BYTES / 8)
+
+static inline size_t gfgen_min(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+#endif

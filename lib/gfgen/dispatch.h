@@ -1,0 +1,47 @@
+/* Picks a back end from a list. A back end has a row for each set of optional CPU features that it
+ * can use; rows stand best first, and the last one, `portable`, needs nothing. */
+#ifndef GFGEN_DISPATCH_H
+#define GFGEN_DISPATCH_H
+
+#include "cpu.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const char *name; /* NULL ends the list */
+    unsigned features;
+    const void *scalars;
+    const void *vectors;
+} gfgen_backend_row;
+
+/* The best row that a CPU with these features can run, under `name` unless that is NULL. */
+static inline const gfgen_backend_row *gfgen_find_row(const gfgen_backend_row *rows,
+                                                      unsigned features, const char *name) {
+    for (; rows->name != NULL; rows++) {
+        const int runs = (features & rows->features) == rows->features;
+        if (runs && (name == NULL || strcmp(name, rows->name) == 0)) {
+            return rows;
+        }
+    }
+    return NULL;
+}
+
+/* The row that GFGEN_BACKEND names, if this CPU can run it, or else the best one. */
+static inline const gfgen_backend_row *gfgen_default_row(const gfgen_backend_row *rows) {
+    const unsigned features = gfgen_cpu_features();
+    const gfgen_backend_row *named = gfgen_find_row(rows, features, getenv("GFGEN_BACKEND"));
+    return named != NULL ? named : gfgen_find_row(rows, features, NULL);
+}
+
+/* The index-th distinct name, or NULL past the last. */
+static inline const char *gfgen_row_name(const gfgen_backend_row *rows, size_t index) {
+    for (; index > 0 && rows->name != NULL; index--) {
+        const char *name = rows->name;
+        while (rows->name != NULL && strcmp(rows->name, name) == 0) {
+            rows++;
+        }
+    }
+    return rows->name;
+}
+
+#endif

@@ -1,0 +1,198 @@
+/* Vector operations for AVX2, with GFNI and carry-less products where the variant has them.
+ * ../vector/README.md defines them. */
+#include "sse_partial.h"
+
+#include <immintrin.h>
+
+#define VEC_BYTES ((size_t)32)
+#define LANE_BYTES ((size_t)16)
+#define VEC_REGISTERS 16
+
+typedef __m256i vec;
+
+GFGEN_INLINE vec v_zero(void) {
+    return _mm256_setzero_si256();
+}
+
+GFGEN_INLINE vec v_splat8(uint8_t x) {
+    return _mm256_set1_epi8((char)x);
+}
+
+GFGEN_INLINE vec v_splat32(uint32_t x) {
+    return _mm256_set1_epi32((int)x);
+}
+
+GFGEN_INLINE vec v_splat64(uint64_t x) {
+    return _mm256_set1_epi64x((long long)x);
+}
+
+GFGEN_INLINE uint64_t v_first64(vec x) {
+    return (uint64_t)_mm_cvtsi128_si64(_mm256_castsi256_si128(x));
+}
+
+GFGEN_INLINE vec v_load(const void *src) {
+    return _mm256_loadu_si256(src);
+}
+
+GFGEN_INLINE void v_store(void *dst, vec x) {
+    _mm256_storeu_si256(dst, x);
+}
+
+GFGEN_INLINE __m128i load_lane(const void *src) {
+    return _mm_loadu_si128(src);
+}
+
+GFGEN_INLINE void store_lane(void *dst, __m128i x) {
+    _mm_storeu_si128(dst, x);
+}
+
+GFGEN_INLINE vec join_lanes(__m128i low, __m128i high) {
+    return _mm256_inserti128_si256(_mm256_castsi128_si256(low), high, 1);
+}
+
+GFGEN_INLINE vec v_load_partial(const void *src, size_t bytes) {
+    if (bytes < 16) {
+        return join_lanes(gfgen_load_up_to_16(src, bytes), _mm_setzero_si128());
+    }
+    return join_lanes(load_lane(src), gfgen_load_up_to_16((const uint8_t *)src + 16, bytes - 16));
+}
+
+GFGEN_INLINE void v_store_partial(void *dst, vec x, size_t bytes) {
+    if (bytes < 16) {
+        gfgen_store_up_to_16(dst, _mm256_castsi256_si128(x), bytes);
+        return;
+    }
+    store_lane(dst, _mm256_castsi256_si128(x));
+    gfgen_store_up_to_16((uint8_t *)dst + 16, _mm256_extracti128_si256(x, 1), bytes - 16);
+}
+
+GFGEN_INLINE vec v_load_table(const void *src) {
+    return _mm256_broadcastsi128_si256(load_lane(src));
+}
+
+GFGEN_INLINE vec v_load_lanes(const uint8_t *src, size_t stride) {
+    return join_lanes(load_lane(src), load_lane(src + stride));
+}
+
+GFGEN_INLINE void v_store_lanes(uint8_t *dst, size_t stride, vec x) {
+    store_lane(dst, _mm256_castsi256_si128(x));
+    store_lane(dst + stride, _mm256_extracti128_si256(x, 1));
+}
+
+GFGEN_INLINE vec v_xor(vec a, vec b) {
+    return _mm256_xor_si256(a, b);
+}
+
+GFGEN_INLINE vec v_and(vec a, vec b) {
+    return _mm256_and_si256(a, b);
+}
+
+GFGEN_INLINE vec v_or(vec a, vec b) {
+    return _mm256_or_si256(a, b);
+}
+
+GFGEN_INLINE vec v_shl64(vec x, int count) {
+    return _mm256_slli_epi64(x, count);
+}
+
+GFGEN_INLINE vec v_shr64(vec x, int count) {
+    return _mm256_srli_epi64(x, count);
+}
+
+GFGEN_INLINE vec v_sub64(vec a, vec b) {
+    return _mm256_sub_epi64(a, b);
+}
+
+GFGEN_INLINE vec v_mul32(vec a, vec b) {
+    return _mm256_mul_epu32(a, b);
+}
+
+GFGEN_INLINE vec v_add8(vec a, vec b) {
+    return _mm256_add_epi8(a, b);
+}
+
+GFGEN_INLINE vec v_sub8(vec a, vec b) {
+    return _mm256_sub_epi8(a, b);
+}
+
+GFGEN_INLINE vec v_min8(vec a, vec b) {
+    return _mm256_min_epu8(a, b);
+}
+
+GFGEN_INLINE vec v_test_bit(vec x, vec bit) {
+    return _mm256_cmpeq_epi32(v_and(x, bit), bit);
+}
+
+GFGEN_INLINE vec v_high_nibbles(vec x) {
+    return v_and(_mm256_srli_epi16(x, 4), v_splat8(0x0f));
+}
+
+GFGEN_INLINE vec v_lookup(vec table, vec indices) {
+    return _mm256_shuffle_epi8(table, indices);
+}
+
+GFGEN_INLINE vec v_zip_low8(vec a, vec b) {
+    return _mm256_unpacklo_epi8(a, b);
+}
+
+GFGEN_INLINE vec v_zip_high8(vec a, vec b) {
+    return _mm256_unpackhi_epi8(a, b);
+}
+
+GFGEN_INLINE vec v_zip_low16(vec a, vec b) {
+    return _mm256_unpacklo_epi16(a, b);
+}
+
+GFGEN_INLINE vec v_zip_high16(vec a, vec b) {
+    return _mm256_unpackhi_epi16(a, b);
+}
+
+GFGEN_INLINE vec v_zip_low32(vec a, vec b) {
+    return _mm256_unpacklo_epi32(a, b);
+}
+
+GFGEN_INLINE vec v_zip_high32(vec a, vec b) {
+    return _mm256_unpackhi_epi32(a, b);
+}
+
+GFGEN_INLINE vec v_zip_low64(vec a, vec b) {
+    return _mm256_unpacklo_epi64(a, b);
+}
+
+GFGEN_INLINE vec v_zip_high64(vec a, vec b) {
+    return _mm256_unpackhi_epi64(a, b);
+}
+
+#if GFGEN_HAS(GFNI)
+GFGEN_INLINE vec v_affine(vec x, vec matrices) {
+#if defined(__clang__)
+    /* clang before 20 encodes a wrong displacement when it folds a broadcast into this. */
+    __asm__("" : "+v"(matrices));
+#endif
+    return _mm256_gf2p8affine_epi64_epi8(x, matrices, 0);
+}
+
+GFGEN_INLINE vec v_affine_inverse(vec x, vec matrices) {
+#if defined(__clang__)
+    __asm__("" : "+v"(matrices));
+#endif
+    return _mm256_gf2p8affineinv_epi64_epi8(x, matrices, 0);
+}
+
+GFGEN_INLINE vec v_mul_aes(vec a, vec b) {
+    return _mm256_gf2p8mul_epi8(a, b);
+}
+#endif
+
+/* The instruction takes its choice of words as an immediate, hence a macro. */
+#if GFGEN_HAS(VPCLMUL)
+#define CLMUL_LANES(a, b, words) _mm256_clmulepi64_epi128(a, b, words)
+#else
+#define CLMUL_LANE(a, b, words, lane)                                                              \
+    _mm_clmulepi64_si128(_mm256_extracti128_si256(a, lane), _mm256_extracti128_si256(b, lane),     \
+                         words)
+#define CLMUL_LANES(a, b, words) join_lanes(CLMUL_LANE(a, b, words, 0), CLMUL_LANE(a, b, words, 1))
+#endif
+
+#include "../vector/plain_logic.h"
+#include "../vector/lanes.h"

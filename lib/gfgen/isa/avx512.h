@@ -1,0 +1,208 @@
+/* Vector operations for AVX-512 F, BW and VL, with GFNI and VPCLMULQDQ where the variant has them.
+ * ../vector/README.md defines them. */
+#include "../word.h"
+
+#include <immintrin.h>
+
+#define VEC_BYTES ((size_t)64)
+#define LANE_BYTES ((size_t)16)
+#define VEC_REGISTERS 32
+
+typedef __m512i vec;
+
+GFGEN_INLINE vec v_zero(void) {
+    return _mm512_setzero_si512();
+}
+
+GFGEN_INLINE vec v_splat8(uint8_t x) {
+    return _mm512_set1_epi8((char)x);
+}
+
+GFGEN_INLINE vec v_splat32(uint32_t x) {
+    return _mm512_set1_epi32((int)x);
+}
+
+GFGEN_INLINE vec v_splat64(uint64_t x) {
+    return _mm512_set1_epi64((long long)x);
+}
+
+GFGEN_INLINE uint64_t v_first64(vec x) {
+    return (uint64_t)_mm_cvtsi128_si64(_mm512_castsi512_si128(x));
+}
+
+GFGEN_INLINE vec v_load(const void *src) {
+    return _mm512_loadu_si512(src);
+}
+
+GFGEN_INLINE void v_store(void *dst, vec x) {
+    _mm512_storeu_si512(dst, x);
+}
+
+GFGEN_INLINE __m128i load_lane(const void *src) {
+    return _mm_loadu_si128(src);
+}
+
+GFGEN_INLINE void store_lane(void *dst, __m128i x) {
+    _mm_storeu_si128(dst, x);
+}
+
+GFGEN_INLINE vec join_lanes(__m128i a, __m128i b, __m128i c, __m128i d) {
+    const __m256i low = _mm256_inserti128_si256(_mm256_castsi128_si256(a), b, 1);
+    const __m256i high = _mm256_inserti128_si256(_mm256_castsi128_si256(c), d, 1);
+    return _mm512_inserti64x4(_mm512_castsi256_si512(low), high, 1);
+}
+
+GFGEN_INLINE __mmask64 first_bytes(size_t bytes) {
+    return bytes < 64 ? ((uint64_t)1 << bytes) - 1 : UINT64_MAX;
+}
+
+GFGEN_INLINE vec v_load_partial(const void *src, size_t bytes) {
+    return _mm512_maskz_loadu_epi8(first_bytes(bytes), src);
+}
+
+GFGEN_INLINE void v_store_partial(void *dst, vec x, size_t bytes) {
+    _mm512_mask_storeu_epi8(dst, first_bytes(bytes), x);
+}
+
+GFGEN_INLINE vec v_load_table(const void *src) {
+    return _mm512_broadcast_i32x4(load_lane(src));
+}
+
+GFGEN_INLINE vec v_load_lanes(const uint8_t *src, size_t stride) {
+    return join_lanes(load_lane(src), load_lane(src + stride), load_lane(src + 2 * stride),
+                      load_lane(src + 3 * stride));
+}
+
+GFGEN_INLINE void v_store_lanes(uint8_t *dst, size_t stride, vec x) {
+    store_lane(dst, _mm512_castsi512_si128(x));
+    store_lane(dst + stride, _mm512_extracti32x4_epi32(x, 1));
+    store_lane(dst + 2 * stride, _mm512_extracti32x4_epi32(x, 2));
+    store_lane(dst + 3 * stride, _mm512_extracti32x4_epi32(x, 3));
+}
+
+GFGEN_INLINE vec v_xor(vec a, vec b) {
+    return _mm512_xor_si512(a, b);
+}
+
+GFGEN_INLINE vec v_and(vec a, vec b) {
+    return _mm512_and_si512(a, b);
+}
+
+GFGEN_INLINE vec v_or(vec a, vec b) {
+    return _mm512_or_si512(a, b);
+}
+
+GFGEN_INLINE vec v_xor3(vec a, vec b, vec c) {
+    return _mm512_ternarylogic_epi64(a, b, c, 0x96);
+}
+
+GFGEN_INLINE vec v_xor_and(vec sum, vec a, vec b) {
+    return _mm512_ternarylogic_epi64(sum, a, b, 0x78);
+}
+
+GFGEN_INLINE vec v_shl64(vec x, int count) {
+    return _mm512_slli_epi64(x, (unsigned)count);
+}
+
+GFGEN_INLINE vec v_shr64(vec x, int count) {
+    return _mm512_srli_epi64(x, (unsigned)count);
+}
+
+GFGEN_INLINE vec v_sub64(vec a, vec b) {
+    return _mm512_sub_epi64(a, b);
+}
+
+GFGEN_INLINE vec v_mul32(vec a, vec b) {
+    return _mm512_mul_epu32(a, b);
+}
+
+GFGEN_INLINE vec v_add8(vec a, vec b) {
+    return _mm512_add_epi8(a, b);
+}
+
+GFGEN_INLINE vec v_sub8(vec a, vec b) {
+    return _mm512_sub_epi8(a, b);
+}
+
+GFGEN_INLINE vec v_min8(vec a, vec b) {
+    return _mm512_min_epu8(a, b);
+}
+
+GFGEN_INLINE vec v_test_bit(vec x, vec bit) {
+    return _mm512_maskz_set1_epi32(_mm512_test_epi32_mask(x, bit), -1);
+}
+
+GFGEN_INLINE vec v_high_nibbles(vec x) {
+    return v_and(_mm512_srli_epi16(x, 4), v_splat8(0x0f));
+}
+
+GFGEN_INLINE vec v_lookup(vec table, vec indices) {
+    return _mm512_shuffle_epi8(table, indices);
+}
+
+GFGEN_INLINE vec v_zip_low8(vec a, vec b) {
+    return _mm512_unpacklo_epi8(a, b);
+}
+
+GFGEN_INLINE vec v_zip_high8(vec a, vec b) {
+    return _mm512_unpackhi_epi8(a, b);
+}
+
+GFGEN_INLINE vec v_zip_low16(vec a, vec b) {
+    return _mm512_unpacklo_epi16(a, b);
+}
+
+GFGEN_INLINE vec v_zip_high16(vec a, vec b) {
+    return _mm512_unpackhi_epi16(a, b);
+}
+
+GFGEN_INLINE vec v_zip_low32(vec a, vec b) {
+    return _mm512_unpacklo_epi32(a, b);
+}
+
+GFGEN_INLINE vec v_zip_high32(vec a, vec b) {
+    return _mm512_unpackhi_epi32(a, b);
+}
+
+GFGEN_INLINE vec v_zip_low64(vec a, vec b) {
+    return _mm512_unpacklo_epi64(a, b);
+}
+
+GFGEN_INLINE vec v_zip_high64(vec a, vec b) {
+    return _mm512_unpackhi_epi64(a, b);
+}
+
+#if GFGEN_HAS(GFNI)
+GFGEN_INLINE vec v_affine(vec x, vec matrices) {
+#if defined(__clang__)
+    /* clang before 20 encodes a wrong displacement when it folds a broadcast into this. */
+    __asm__("" : "+v"(matrices));
+#endif
+    return _mm512_gf2p8affine_epi64_epi8(x, matrices, 0);
+}
+
+GFGEN_INLINE vec v_affine_inverse(vec x, vec matrices) {
+#if defined(__clang__)
+    __asm__("" : "+v"(matrices));
+#endif
+    return _mm512_gf2p8affineinv_epi64_epi8(x, matrices, 0);
+}
+
+GFGEN_INLINE vec v_mul_aes(vec a, vec b) {
+    return _mm512_gf2p8mul_epi8(a, b);
+}
+#endif
+
+/* The instruction takes its choice of words as an immediate, hence a macro. */
+#if GFGEN_HAS(VPCLMUL)
+#define CLMUL_LANES(a, b, words) _mm512_clmulepi64_epi128(a, b, words)
+#else
+#define CLMUL_LANE(a, b, words, lane)                                                              \
+    _mm_clmulepi64_si128(_mm512_extracti32x4_epi32(a, lane), _mm512_extracti32x4_epi32(b, lane),   \
+                         words)
+#define CLMUL_LANES(a, b, words)                                                                   \
+    join_lanes(CLMUL_LANE(a, b, words, 0), CLMUL_LANE(a, b, words, 1), CLMUL_LANE(a, b, words, 2), \
+               CLMUL_LANE(a, b, words, 3))
+#endif
+
+#include "../vector/lanes.h"

@@ -1,0 +1,183 @@
+/* Vector operations for AArch64 NEON, with PMULL where the variant has it.
+ * ../vector/README.md defines them. */
+#include "../word.h"
+
+#include <arm_neon.h>
+
+#define VEC_BYTES ((size_t)16)
+#define LANE_BYTES ((size_t)16)
+#define VEC_REGISTERS 32
+
+typedef uint8x16_t vec;
+
+GFGEN_INLINE uint64x2_t as_words(vec x) {
+    return vreinterpretq_u64_u8(x);
+}
+
+GFGEN_INLINE vec as_bytes(uint64x2_t x) {
+    return vreinterpretq_u8_u64(x);
+}
+
+GFGEN_INLINE vec v_zero(void) {
+    return vdupq_n_u8(0);
+}
+
+GFGEN_INLINE vec v_splat8(uint8_t x) {
+    return vdupq_n_u8(x);
+}
+
+GFGEN_INLINE vec v_splat32(uint32_t x) {
+    return vreinterpretq_u8_u32(vdupq_n_u32(x));
+}
+
+GFGEN_INLINE vec v_splat64(uint64_t x) {
+    return as_bytes(vdupq_n_u64(x));
+}
+
+GFGEN_INLINE uint64_t v_first64(vec x) {
+    return vgetq_lane_u64(as_words(x), 0);
+}
+
+GFGEN_INLINE vec v_load(const void *src) {
+    return vld1q_u8((const uint8_t *)src);
+}
+
+GFGEN_INLINE void v_store(void *dst, vec x) {
+    vst1q_u8((uint8_t *)dst, x);
+}
+
+GFGEN_INLINE vec v_load_partial(const void *src, size_t bytes) {
+    const uint64_t low = gfgen_load_word(src, gfgen_min(bytes, 8));
+    const uint64_t high = bytes > 8 ? gfgen_load_word((const uint8_t *)src + 8, bytes - 8) : 0;
+    return vcombine_u8(vcreate_u8(low), vcreate_u8(high));
+}
+
+GFGEN_INLINE void v_store_partial(void *dst, vec x, size_t bytes) {
+    gfgen_store_word(dst, v_first64(x), gfgen_min(bytes, 8));
+    if (bytes > 8) {
+        gfgen_store_word((uint8_t *)dst + 8, vgetq_lane_u64(as_words(x), 1), bytes - 8);
+    }
+}
+
+GFGEN_INLINE vec v_load_table(const void *src) {
+    return v_load(src);
+}
+
+GFGEN_INLINE vec v_load_lanes(const uint8_t *src, size_t stride) {
+    (void)stride;
+    return v_load(src);
+}
+
+GFGEN_INLINE void v_store_lanes(uint8_t *dst, size_t stride, vec x) {
+    (void)stride;
+    v_store(dst, x);
+}
+
+GFGEN_INLINE vec v_xor(vec a, vec b) {
+    return veorq_u8(a, b);
+}
+
+GFGEN_INLINE vec v_and(vec a, vec b) {
+    return vandq_u8(a, b);
+}
+
+GFGEN_INLINE vec v_or(vec a, vec b) {
+    return vorrq_u8(a, b);
+}
+
+GFGEN_INLINE vec v_shl64(vec x, int count) {
+    return as_bytes(as_words(x) << count);
+}
+
+GFGEN_INLINE vec v_shr64(vec x, int count) {
+    return as_bytes(as_words(x) >> count);
+}
+
+GFGEN_INLINE vec v_sub64(vec a, vec b) {
+    return as_bytes(vsubq_u64(as_words(a), as_words(b)));
+}
+
+GFGEN_INLINE vec v_mul32(vec a, vec b) {
+    return as_bytes(vmull_u32(vmovn_u64(as_words(a)), vmovn_u64(as_words(b))));
+}
+
+GFGEN_INLINE vec v_add8(vec a, vec b) {
+    return vaddq_u8(a, b);
+}
+
+GFGEN_INLINE vec v_sub8(vec a, vec b) {
+    return vsubq_u8(a, b);
+}
+
+GFGEN_INLINE vec v_min8(vec a, vec b) {
+    return vminq_u8(a, b);
+}
+
+GFGEN_INLINE vec v_test_bit(vec x, vec bit) {
+    return vreinterpretq_u8_u32(vtstq_u32(vreinterpretq_u32_u8(x), vreinterpretq_u32_u8(bit)));
+}
+
+GFGEN_INLINE vec v_high_nibbles(vec x) {
+    return vshrq_n_u8(x, 4);
+}
+
+GFGEN_INLINE vec v_lookup(vec table, vec indices) {
+    return vqtbl1q_u8(table, indices);
+}
+
+GFGEN_INLINE vec v_zip_low8(vec a, vec b) {
+    return vzip1q_u8(a, b);
+}
+
+GFGEN_INLINE vec v_zip_high8(vec a, vec b) {
+    return vzip2q_u8(a, b);
+}
+
+GFGEN_INLINE vec v_zip_low16(vec a, vec b) {
+    return vreinterpretq_u8_u16(vzip1q_u16(vreinterpretq_u16_u8(a), vreinterpretq_u16_u8(b)));
+}
+
+GFGEN_INLINE vec v_zip_high16(vec a, vec b) {
+    return vreinterpretq_u8_u16(vzip2q_u16(vreinterpretq_u16_u8(a), vreinterpretq_u16_u8(b)));
+}
+
+GFGEN_INLINE vec v_zip_low32(vec a, vec b) {
+    return vreinterpretq_u8_u32(vzip1q_u32(vreinterpretq_u32_u8(a), vreinterpretq_u32_u8(b)));
+}
+
+GFGEN_INLINE vec v_zip_high32(vec a, vec b) {
+    return vreinterpretq_u8_u32(vzip2q_u32(vreinterpretq_u32_u8(a), vreinterpretq_u32_u8(b)));
+}
+
+GFGEN_INLINE vec v_zip_low64(vec a, vec b) {
+    return as_bytes(vzip1q_u64(as_words(a), as_words(b)));
+}
+
+GFGEN_INLINE vec v_zip_high64(vec a, vec b) {
+    return as_bytes(vzip2q_u64(as_words(a), as_words(b)));
+}
+
+/* Byte products as polynomials, whose high bytes two lookups reduce modulo 0x11b. */
+GFGEN_INLINE vec v_mul_aes(vec a, vec b) {
+    /* n * x^8 and n * x^12 in the AES field. */
+    static const uint8_t times_x8[16] = {0x00, 0x1b, 0x36, 0x2d, 0x6c, 0x77, 0x5a, 0x41,
+                                         0xd8, 0xc3, 0xee, 0xf5, 0xb4, 0xaf, 0x82, 0x99};
+    static const uint8_t times_x12[16] = {0x00, 0xab, 0x4d, 0xe6, 0x9a, 0x31, 0xd7, 0x7c,
+                                          0x2f, 0x84, 0x62, 0xc9, 0xb5, 0x1e, 0xf8, 0x53};
+    const poly8x16_t p = vreinterpretq_p8_u8(a);
+    const poly8x16_t q = vreinterpretq_p8_u8(b);
+    const vec first = vreinterpretq_u8_p16(vmull_p8(vget_low_p8(p), vget_low_p8(q)));
+    const vec second = vreinterpretq_u8_p16(vmull_high_p8(p, q));
+    const vec high = vuzp2q_u8(first, second);
+    const vec from_x8 = v_lookup(v_load(times_x8), v_and(high, v_splat8(0x0f)));
+    const vec from_x12 = v_lookup(v_load(times_x12), v_high_nibbles(high));
+    return v_xor(vuzp1q_u8(first, second), v_xor(from_x8, from_x12));
+}
+
+/* Bits 0 and 4 of `words` choose the word of a and of b, as in the x86 instruction. */
+#define CLMUL_WORD(x, index) vgetq_lane_p64(vreinterpretq_p64_u8(x), index)
+#define CLMUL_LANES(a, b, words)                                                                   \
+    vreinterpretq_u8_p128(vmull_p64(CLMUL_WORD(a, (words) % 2), CLMUL_WORD(b, (words) / 16)))
+
+#include "../vector/plain_logic.h"
+#include "../vector/lanes.h"

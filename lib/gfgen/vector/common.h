@@ -1,0 +1,54 @@
+/* Operations that every instruction set builds in the same way from its own. */
+
+#define VEC_WORDS (VEC_BYTES / 8)
+#define GFGEN_MAP(constant, index) (&GFGEN_MAPS(constant)[index])
+
+GFGEN_INLINE vec v_map(vec x, const byte_map *map) {
+    return v_apply(map, v_map_input(x));
+}
+
+GFGEN_INLINE void v_copy(vec *dst, const vec *src, size_t count) {
+    GFGEN_UNROLL_BY(32)
+    for (size_t i = 0; i < count; i++) {
+        dst[i] = src[i];
+    }
+}
+
+GFGEN_INLINE void v_accumulate(vec *sum, const vec *x, size_t count) {
+    GFGEN_UNROLL_BY(32)
+    for (size_t i = 0; i < count; i++) {
+        sum[i] = v_xor(sum[i], x[i]);
+    }
+}
+
+GFGEN_INLINE uint64_t v_sum_words(vec x) {
+    uint64_t words[VEC_WORDS];
+    uint64_t sum = 0;
+    v_store(words, x);
+    GFGEN_UNROLL
+    for (size_t i = 0; i < VEC_WORDS; i++) {
+        sum ^= words[i];
+    }
+    return sum;
+}
+
+GFGEN_INLINE vec v_is_zero(vec x, unsigned size) {
+    const unsigned bits = 8 * size;
+    const vec low_bits = v_splat64(gfgen_digit_mask(1, bits));
+    const vec top_bits = v_shl64(low_bits, (int)bits - 1);
+    /* With the top bit set first, subtracting one borrows from it only if the rest is zero. */
+    const vec nonzero = v_or(v_sub64(v_or(x, top_bits), low_bits), x);
+    const vec zero = v_xor_and(top_bits, nonzero, top_bits);
+    return v_or(zero, v_sub64(zero, v_shr64(zero, (int)bits - 1)));
+}
+
+GFGEN_INLINE void v_clmul_add(vec sum[2], vec a, vec b) {
+    vec product[2];
+    v_clmul(product, a, b);
+    sum[0] = v_xor(sum[0], product[0]);
+    sum[1] = v_xor(sum[1], product[1]);
+}
+
+#include "bit_matrix.h"
+#include "layout.h"
+#include "tiling.h"
