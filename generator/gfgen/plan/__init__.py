@@ -1,0 +1,1 @@
+"""Chooses a strategy and its constants for each operation and back end of a field."""

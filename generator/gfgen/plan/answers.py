@@ -1,0 +1,61 @@
+"""The self-test's inputs and digests, made by the same steps as templates/check/harness.h.j2."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import count, product
+
+from gfgen.algebra.field import BinaryField
+from gfgen.plan.layout import word_count
+
+_WORD = 2**64 - 1
+_GOLDEN = 0x9E3779B97F4A7C15
+_KNOWN_PAIRS = 48
+
+
+def _mix(value: int) -> int:
+    value = value * _GOLDEN & _WORD
+    return value ^ value >> 32
+
+
+def digest(values: Iterable[int], bits: int) -> int:
+    """Sums up a run of elements of `bits` bits in one word."""
+    shifts = range(0, bits, 64)
+    state = 1
+    for value in values:
+        for shift in shifts:
+            state = _mix(state ^ value >> shift & _WORD)
+    return state
+
+
+def random_elements(bits: int, seed: int) -> Iterator[int]:
+    """What `random_element` of the harness returns after `seed_random(seed)`."""
+    words = (_mix(_mix(_mix(counter))) for counter in count((seed << 32) + 1))
+    while True:
+        yield sum(next(words) << 64 * i for i in range(word_count(bits))) % 2**bits
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """The first operands of the self-test: all pairs of edge values, then random ones."""
+
+    edges: tuple[int, ...]
+    pairs: tuple[tuple[int, int], ...]
+    constant: int  # for the functions that scale
+
+    @property
+    def firsts(self) -> list[int]:
+        return [a for a, _ in self.pairs]
+
+
+@cache
+def sample_inputs(field: BinaryField) -> Inputs:
+    edges = (0, field.one, 1, 1 << field.bits - 1, 2**field.bits - 1)
+    pairs = list(product(edges, edges))
+    random = random_elements(field.bits, seed=0)
+    while len(pairs) < _KNOWN_PAIRS:
+        pairs.append((next(random), next(random)))
+    unremarkable = (c for c in random if field.bits == 1 or c not in (0, field.one))
+    return Inputs(edges, tuple(pairs), next(unremarkable) or field.one)

@@ -1,0 +1,49 @@
+"""How elements are stored, and the forms in which kernels hold them in vectors."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+
+def word_count(bits: int) -> int:
+    return -(-bits // 64)
+
+
+def element_size(bits: int) -> int:
+    """The bytes that one element takes in an array."""
+    return next((size for size in (1, 2, 4) if bits <= 8 * size), 8 * word_count(bits))
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A form of elements in vectors; lib/gfgen/vector/layout.h describes planes and words."""
+
+    kind: Literal["planes", "words", "whole"]  # whole: one vector, as it lies in memory
+    size: int  # of an element
+
+    @staticmethod
+    def planes(size: int) -> Layout:
+        return Layout("planes" if size > 1 else "whole", size)
+
+    @staticmethod
+    def words(size: int) -> Layout:
+        return Layout("words" if size > 8 else "whole", size)
+
+    @property
+    def vectors(self) -> int:
+        return {"planes": self.size, "words": self.size // 8, "whole": 1}[self.kind]
+
+    def length(self, vector_bytes: int) -> int:
+        """The elements that it holds."""
+        return self.vectors * vector_bytes // self.size
+
+    @property
+    def counts(self) -> Counter[str]:
+        """About the operations that a load or a store takes."""
+        if self.kind == "whole":
+            return Counter()
+        word_rounds = 0 if self.size <= 8 else 1 if self.size == 16 else 2
+        byte_rounds = min(self.size, 8).bit_length() if self.kind == "planes" else 0
+        return Counter(shuffle=self.vectors * (word_rounds + byte_rounds))

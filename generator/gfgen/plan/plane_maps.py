@@ -1,0 +1,73 @@
+"""Applies a linear map to byte planes: block by block if it is sparse, by a loop if it is dense."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from gfgen.plan.byte_maps import BlockMatrix
+from gfgen.plan.expression import Expression, Span
+from gfgen.plan.routine import Routine, mapped
+
+
+def dense_counts(outputs: int, inputs: int) -> Counter[str]:
+    """The operations of `v_map_planes`."""
+    return +Counter(
+        v_map=outputs * inputs,
+        v_map_input=inputs * -(-outputs // 8),
+        v_xor3=outputs * ((inputs - 1) // 2),
+        v_xor=outputs * ((inputs - 1) % 2),
+    )
+
+
+def _is_dense(matrix: BlockMatrix) -> bool:
+    """Whether a loop over all blocks is better than a statement for each that does something."""
+    working = sum(not block.is_zero and not block.keeps(8) for block in matrix.blocks)
+    share = working / (matrix.outputs * matrix.inputs)
+    return (working > 16 and share > 0.7) or (working > 160 and share > 0.1)
+
+
+def _call_dense(routine: Routine, out: Span, matrix: BlockMatrix, planes: Span) -> None:
+    shape = matrix.outputs, matrix.inputs
+    arguments = out, shape[0], planes, shape[1], matrix
+    routine.call_library("v_map_planes", *arguments, counts=dense_counts(*shape))
+
+
+def _sparse_terms(matrix: BlockMatrix, planes: Span) -> list[list[Expression]]:
+    return [
+        [
+            mapped(planes[plane], None if matrix.copies(output, plane) else block)
+            for plane, block in enumerate(row)
+            if not block.is_zero
+        ]
+        for output, row in enumerate(matrix.rows)
+    ]
+
+
+def mapped_terms(
+    routine: Routine, name: str, matrix: BlockMatrix, planes: Span
+) -> list[list[Expression]]:
+    """For each output plane, terms that sum to it. `name` is for an array, if one is needed."""
+    if not _is_dense(matrix):
+        return _sparse_terms(matrix, planes)
+    out = routine.declare(name, matrix.outputs)
+    _call_dense(routine, out, matrix, planes)
+    return [[item] for item in out]
+
+
+def map_planes(routine: Routine, out: Span, matrix: BlockMatrix, planes: Span) -> None:
+    """Set `out` to the image of the planes; any further planes of it become zero."""
+    if (
+        all(
+            matrix.copies(output, plane) if output == plane else block.is_zero
+            for output, row in enumerate(matrix.rows)
+            for plane, block in enumerate(row)
+        )
+        and matrix.inputs == matrix.outputs
+    ):
+        routine.add_spans(out.part(0, matrix.outputs), [planes])
+    elif _is_dense(matrix):
+        _call_dense(routine, out, matrix, planes)
+    else:
+        for item, terms in zip(out, _sparse_terms(matrix, planes), strict=False):
+            routine.assign_sum(item, terms)
+    routine.add_spans(out.part(matrix.outputs, out.length - matrix.outputs), [])

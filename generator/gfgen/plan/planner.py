@@ -1,0 +1,100 @@
+"""Picks the cheapest strategies for a field on each variant of each back end."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from gfgen import progress
+from gfgen.algebra.field import BinaryField
+from gfgen.plan.backends import SCALAR_VARIANTS, VARIANTS, Variant
+from gfgen.plan.layout import element_size
+from gfgen.plan.product import Product
+from gfgen.plan.scalars import ScalarPlan, plan_scalars
+from gfgen.plan.scaling import MAPS_UP_TO_BITS, MapScaling
+from gfgen.plan.strategies import carryless, lanes, logarithms, planes, residues
+
+STRATEGIES = (logarithms, planes, residues, lanes, carryless)
+
+
+@dataclass(frozen=True)
+class VariantPlan:
+    variant: Variant
+    product: Product
+    maps: MapScaling | None  # None where a constant is multiplied by the product's strategy
+
+    @property
+    def scale_cost(self) -> float:
+        return self.maps.cost(self.variant) if self.maps else self.product.scale_cost(self.variant)
+
+
+@dataclass(frozen=True)
+class Row:
+    """A line of the list of back ends: what a CPU with the variant's features runs."""
+
+    variant: Variant
+    vectors: VariantPlan
+    scalars: ScalarPlan
+
+
+@dataclass(frozen=True)
+class FieldPlan:
+    field: BinaryField
+    rows: tuple[Row, ...]  # best first
+
+    @property
+    def vectors(self) -> list[VariantPlan]:
+        """Each compilation of the vector kernels."""
+        return list(dict.fromkeys(row.vectors for row in self.rows))
+
+    @property
+    def scalars(self) -> list[ScalarPlan]:
+        return list(dict.fromkeys(row.scalars for row in self.rows))
+
+    @property
+    def variants(self) -> list[Variant]:
+        return [*(row.variant for row in self.rows), *(plan.variant for plan in self.scalars)]
+
+    def longest_round(self, backend: str) -> int:
+        """The most elements that one round of a loop takes: a tile of planes, or four vectors."""
+        width = next(
+            row.variant.vector_bytes for row in self.rows if row.variant.backend == backend
+        )
+        return max(width, 4 * width // element_size(self.field.bits))
+
+
+def plan_variant(field: BinaryField, variant: Variant) -> VariantPlan:
+    progress.report(f"planning the {variant.backend} back end")
+    offers = [offer for strategy in STRATEGIES for offer in strategy.offers(field, variant)]
+    product = min(offers, key=lambda offer: offer.cost(variant))
+    maps = MapScaling(field)
+    # Packed arrays rely on maps, which are the fastest for one byte anyway.
+    by_maps = field.bits <= 8 or (
+        field.bits <= MAPS_UP_TO_BITS and maps.cost(variant) < product.scale_cost(variant)
+    )
+    return VariantPlan(variant, product, maps if by_maps else None)
+
+
+def plan_field(
+    field: BinaryField, backends: Collection[str], carryless_kernels: bool = False
+) -> FieldPlan:
+    """Plan the named back ends, and the portable one.
+
+    A back end's optional features are all carry-less products, so a variant that has no use for
+    those shares the kernels of the plainest one, unless `carryless_kernels` says that a kernel
+    family will use them.
+    """
+    scalars = [plan_scalars(field, variant) for variant in SCALAR_VARIANTS]
+    plainest: dict[str, VariantPlan] = {}
+    rows: list[Row] = []
+    for variant in reversed(VARIANTS):
+        if variant.backend not in {*backends, "portable"}:
+            continue
+        vectors = plan_variant(field, variant)
+        shared = plainest.setdefault(variant.backend, vectors)
+        if not (carryless_kernels or vectors.product.is_carryless):
+            vectors = shared
+        scalar = next(plan for plan in scalars if set(plan.variant.features) <= {*variant.features})
+        if not rows or (rows[-1].vectors, rows[-1].scalars) != (vectors, scalar):
+            rows.append(Row(variant, vectors, scalar))
+    return FieldPlan(field, tuple(reversed(rows)))

@@ -1,0 +1,82 @@
+"""What every strategy for multiplying two vectors of elements provides."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+
+from gfgen.plan.backends import Variant
+from gfgen.plan.layout import Layout
+from gfgen.plan.routine import Routine, with_callees
+
+
+class Product:
+    """A strategy's routines, empty at first, for it to fill.
+
+    A *batch* is some elements in the field's own basis. It becomes an *operand*; two operands give
+    a *product*; and products, or their sums, become a batch again.
+    """
+
+    def __init__(
+        self,
+        strategy: str,
+        key: str,
+        layout: Layout,
+        operand: int,
+        product: int,
+        facts: Mapping[str, object] | None = None,
+    ) -> None:
+        self.strategy = strategy  # its template in templates/arithmetic
+        self.key = key  # tells it from other products of one field
+        self.layout = layout
+        self.operand_vectors = operand
+        self.product_vectors = product
+        self.facts = facts or {}  # for the template's prose
+        batch = layout.vectors
+        self.enter = Routine("operand_from_batch", "", operand=operand, batch=batch)
+        self.multiply = Routine("multiply", "", product=product, a=operand, b=operand)
+        self.leave = Routine("batch_from_product", "", batch=batch, product=product)
+        self.start_scaling(operand)
+
+    def start_scaling(self, multiplier: int) -> None:
+        """Begin the routines for a constant that is prepared as `multiplier` vectors."""
+        batch = self.layout.vectors
+        self.multiplier_vectors = multiplier
+        self.prepare = Routine("multiplier_from_batch", "", multiplier=multiplier, batch=batch)
+        self.scale = Routine("batch_scale", "", out=batch, batch=batch, multiplier=multiplier)
+
+    def scale_as_product(self) -> Product:
+        """Finish a strategy for which a constant is an operand like any other."""
+        self.prepare.call(self.enter, *self.prepare.arrays)
+        out, batch, multiplier = self.scale.arrays
+        operand = self.scale.declare("operand", self.operand_vectors)
+        product = self.scale.declare("product", self.product_vectors)
+        self.scale.call(self.enter, operand, batch)
+        self.scale.call(self.multiply, product, operand, multiplier)
+        self.scale.call(self.leave, out, product)
+        return self
+
+    @property
+    def routines(self) -> list[Routine]:
+        return with_callees([self.enter, self.multiply, self.leave, self.prepare, self.scale])
+
+    @property
+    def counts(self) -> Counter[str]:
+        """The operations that multiply one batch by another, from memory to memory."""
+        operand = self.layout.counts + self.enter.counts
+        return operand + operand + self.multiply.counts + self.leave.counts + self.layout.counts
+
+    @property
+    def scale_counts(self) -> Counter[str]:
+        return self.layout.counts + self.scale.counts + self.layout.counts
+
+    @property
+    def is_carryless(self) -> bool:
+        return any("clmul" in operation for operation in self.counts)
+
+    def cost(self, variant: Variant) -> float:
+        """Per vector of elements."""
+        return variant.cost(self.counts) / self.layout.vectors
+
+    def scale_cost(self, variant: Variant) -> float:
+        return variant.cost(self.scale_counts) / self.layout.vectors
