@@ -1,0 +1,20 @@
+"""Kernel families: those that a field gets by its nature, and those that a spec asks for."""
+
+from gfgen.families import conversions, core, packed, subfields
+from gfgen.families.base import Family, Part
+from gfgen.spec.model import FieldSpec
+
+_OPTIONAL: list[Family] = []
+
+FAMILIES = {family.name: family for family in _OPTIONAL}
+
+
+def parts_of(spec: FieldSpec) -> list[Part]:
+    """The parts of the spec's library. Each may use the kernels of those before it."""
+    built_in = (module.part(spec) for module in (core, conversions, subfields, packed))
+    asked = (
+        family.part(spec, spec.kernels[name])
+        for name, family in FAMILIES.items()
+        if name in spec.kernels
+    )
+    return [*(part for part in built_in if part is not None), *asked]

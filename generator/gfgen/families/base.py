@@ -1,0 +1,75 @@
+"""What a kernel family gives to a library."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from gfgen.algebra.field import BinaryField
+from gfgen.errors import GfgenError
+from gfgen.plan.planner import VariantPlan
+from gfgen.spec.model import FieldSpec
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file to render. Sources with the same path must give the same text."""
+
+    path: str
+    template: str
+    context: Mapping[str, object] = field(default_factory=dict)
+
+
+class Part:
+    """A family's share of one library: by default, the five templates of templates/<name>/.
+
+    A family whose kernels depend on the variant's plan, or take more files, overrides a method.
+    """
+
+    def __init__(self, name: str, context: Mapping[str, object], carryless: bool = False) -> None:
+        self.name = name
+        self.context = context
+        self.carryless = carryless  # whether its own kernels use carry-less products
+        self.widths: list[int] = []  # of other fields whose elements its public functions take
+
+    def source(self, stem: str, **extra: object) -> Source:
+        path = f"src/{self.name}_{stem}.h"
+        return Source(path, f"{self.name}/{stem}.h.j2", {**self.context, **extra})
+
+    def api(self) -> Source:
+        """Its section of the public header."""
+        return self.source("api")
+
+    def shared(self) -> list[Source]:
+        """Included once, before the kernels: constants, and the type `<name>_table`."""
+        return [self.source("shared")]
+
+    def kernels(self, plan: VariantPlan) -> list[Source]:
+        """Included once per variant, ending in `static const <name>_table <name>_kernels`."""
+        del plan
+        return [self.source("kernels")]
+
+    def public(self) -> list[Source]:
+        """Included once, after the kernels: functions that call `kernels_in_use()-><name>`."""
+        return [self.source("public")]
+
+    def selftest(self) -> Source:
+        """Defines `static void test_<name>(void)`, which runs on each back end."""
+        return Source(f"check/test_{self.name}.h", f"{self.name}/selftest.h.j2", self.context)
+
+
+class Family(ABC):
+    """A family that a spec can list under `kernels`."""
+
+    name: str
+
+    def configure(self, field: BinaryField, options: Mapping[str, object]) -> object:
+        """Check that the field and the options suit it; the result goes to `part`."""
+        del field
+        if options:
+            raise GfgenError(f"the {self.name} family takes no options")
+        return None
+
+    @abstractmethod
+    def part(self, spec: FieldSpec, options: object) -> Part: ...

@@ -1,0 +1,99 @@
+"""The functions that every field has."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from gfgen.algebra.field import BinaryField
+from gfgen.algebra.isomorphism import default_map
+from gfgen.families.base import Part, Source
+from gfgen.plan.answers import digest, sample_inputs
+from gfgen.plan.byte_maps import BlockMatrix
+from gfgen.plan.expression import Lookup
+from gfgen.plan.planner import VariantPlan
+from gfgen.plan.polynomial_basis import polynomial_basis
+from gfgen.plan.scalars import matrix_rows, root_of_x, trace_mask
+from gfgen.plan.scaling import MapScaling
+from gfgen.plan.strategies.byte_fields import AES_FIELD
+from gfgen.spec.model import FieldSpec
+
+_EXPONENT = 0x1_8000_0000_0000_0123  # takes two words
+_FROBENIUS_POWER = 1029  # beyond the degree of any field
+
+
+class _Core(Part):
+    def __init__(self, field: BinaryField) -> None:
+        basis = polynomial_basis(field)
+        changes = {"to": basis.enter, "from": basis.leave} if not basis.enter.is_identity else {}
+        context = {
+            "basis_changes": {name: matrix_rows(linear) for name, linear in changes.items()},
+            "root_of_x": root_of_x(basis),
+            "trace_mask": trace_mask(field),
+            "maps": MapScaling(field),
+            "exponent": _EXPONENT,
+            "frobenius_power": _FROBENIUS_POWER,
+            "partners": _partners(field),
+            "digests": _digests(field),
+        }
+        super().__init__("core", context)
+        self._field = field
+
+    def kernels(self, plan: VariantPlan) -> list[Source]:
+        return [self.source("products"), self._inversion(plan), self.source("kernels")]
+
+    def public(self) -> list[Source]:
+        return [self.source("public_scalars"), self.source("public")]
+
+    def _inversion(self, plan: VariantPlan) -> Source:
+        field = self._field
+        if field.bits <= 4 and "v_lookup" in plan.variant.costs:
+            inverses = bytes(field.inv(n % 2**field.bits) for n in range(16))
+            return self.source("inverse_by_lookup", inverses=Lookup(inverses, "inverses"))
+        if field.bits == 8 and plan.variant.has("GFNI"):
+            to_aes = default_map(field, AES_FIELD)
+            enter = BlockMatrix.of(to_aes, "into the AES field").bytewise()
+            leave = BlockMatrix.of(to_aes.inverse(), "out of the AES field").bytewise()
+            return self.source("inverse_by_gfni", enter=enter, leave=leave)
+        return self.source("inverse_by_tree")
+
+
+def _partners(field: BinaryField) -> int:
+    """How many basis elements the self-test multiplies each one by: all, while that is quick."""
+    return field.bits if field.bits <= 128 else 4096 // field.bits
+
+
+def _table(field: BinaryField) -> Iterator[int]:
+    """Every product in a field of up to 8 bits; products of basis elements in a larger one."""
+    if field.bits <= 8:
+        elements = range(2**field.bits)
+        return (field.mul(a, b) for a in elements for b in elements)
+    partners = _partners(field)
+    pairs = (
+        (i, (i * partners + j) % field.bits) for i in range(field.bits) for j in range(partners)
+    )
+    return (field.mul(1 << i, 1 << j) for i, j in pairs)
+
+
+def _digests(field: BinaryField) -> dict[str, int]:
+    functions: dict[str, Callable[[int, int], int]] = {
+        "add": lambda a, b: a ^ b,
+        "mul": field.mul,
+        "div": lambda a, b: field.mul(a, field.inv(b)),
+        "inv": lambda a, _: field.inv(a),
+        "sqr": lambda a, _: field.sqr(a),
+        "sqrt": lambda a, _: field.sqrt(a),
+        "pow": lambda a, _: field.pow(a, _EXPONENT % 2**64),
+        "pow_words": lambda a, _: field.pow(a, _EXPONENT),
+        "frobenius": lambda a, _: field.frobenius(a, _FROBENIUS_POWER),
+        "trace": lambda a, _: field.one * field.trace(a),
+    }
+    pairs = sample_inputs(field).pairs
+    results = {name: [function(*pair) for pair in pairs] for name, function in functions.items()}
+    return {
+        name: digest(values, field.bits)
+        for name, values in {**results, "table": list(_table(field))}.items()
+    }
+
+
+def part(spec: FieldSpec) -> Part:
+    return _Core(spec.field)

@@ -1,0 +1,10 @@
+"""Arrays with several elements to a byte, for fields of 1, 2 and 4 bits."""
+
+from __future__ import annotations
+
+from gfgen.families.base import Part
+from gfgen.spec.model import FieldSpec
+
+
+def part(spec: FieldSpec) -> Part | None:
+    return Part("packed", {}) if spec.field.bits in (1, 2, 4) else None
