@@ -13,7 +13,11 @@ BAD_INPUT = 2
 
 def show(text: str = "") -> None:
     """Prints a result, on standard output."""
-    click.echo(_safe(text))
+    try:
+        click.echo(_safe(text))
+    except OSError as error:
+        error.filename = "standard output"
+        raise
 
 
 def warn(text: str) -> None:
