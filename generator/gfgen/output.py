@@ -120,7 +120,8 @@ class _Update:
 
 def _check_can_be_folder(folder: Path) -> None:
     for path in [*reversed(folder.parents), folder]:
-        if not path.is_dir() and _mode_of(path) is not None:
+        # In this order, because another run may create the folder in between.
+        if _mode_of(path) is not None and not path.is_dir():
             cause = f"cannot write to {printable(folder)}: {printable(path)} is not a folder."
             raise OutputError(f"{cause}\n  Choose another place with -o.")
 

@@ -1,6 +1,7 @@
 """Reads `kernels` and `backends`."""
 
 from gfgen.algebra.field import BinaryField
+from gfgen.plan.backends import BACKEND_NAMES
 from gfgen.spec import numbers
 from gfgen.spec.keys import Entries, keyword
 from gfgen.spec.tree import Empty, Items, Node, Pairs, Scalar, SpecError, items_of, located, text_of
@@ -8,8 +9,6 @@ from gfgen.spec.tree import Empty, Items, Node, Pairs, Scalar, SpecError, items_
 
 def read_backends(node: Node | None) -> tuple[str, ...]:
     """The chosen back ends and `portable`, in their standard order."""
-    from gfgen.plan.backends import BACKEND_NAMES
-
     if node is None:
         return tuple(BACKEND_NAMES)
     chosen = {keyword(item, (*BACKEND_NAMES, "all"), "back end") for item in items_of(node)}
@@ -20,7 +19,7 @@ def read_kernels(node: Node | None, field: BinaryField) -> dict[str, object]:
     """Each chosen family, with its options as the family has checked them."""
     if not items_of(node):
         return {}
-    from gfgen.families import FAMILIES
+    from gfgen.families import FAMILIES  # Not at the top: families import the spec model.
 
     kernels: dict[str, object] = {}
     for item in items_of(node):
