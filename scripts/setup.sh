@@ -162,7 +162,8 @@ install_isal() {
     for conda in micromamba mamba conda; do
         if [[ ! -f .venv/peers/include/isa-l.h ]] && has_program $conda >/dev/null; then
             echo "setup: installing ISA-L with $conda into .venv/peers" >&2
-            $conda create -y -q -p "$PWD/.venv/peers" -c conda-forge isa-l=2.32 >/dev/null || true
+            $conda create -y -q -p "$PWD/.venv/peers" --override-channels -c conda-forge \
+                isa-l=2.32 >/dev/null || true
         fi
     done
     if [[ ! -f .venv/peers/include/isa-l.h ]]; then

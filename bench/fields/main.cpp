@@ -19,7 +19,7 @@ struct Case {
     const bench_field &field;
     double target;
     const char *backend = nullptr; // by default the best, or the one that GFGEN_BACKEND names
-    Layout peer_layout = Layout::natural;
+    Configurations configurations = Configurations::natural;
 };
 
 std::vector<Case> cases() {
@@ -37,11 +37,14 @@ std::vector<Case> cases() {
         {Operation::mul, "gf2_128_tower", gf2_128_tower_adapter, 8},
         {Operation::mul, "gf2_256", gf2_256_adapter, 40},
         {Operation::mul, "gf2_384", gf2_384_adapter, 40},
+        // Where GF-Complete's default, which most of its users run, is far from its fastest.
+        {Operation::axpy, "gf2_64", gf2_64_adapter, 0, nullptr, Configurations::default_only},
+        {Operation::axpy, "gf2_128", gf2_128_adapter, 0, nullptr, Configurations::default_only},
         // For those who can keep their data in GF-Complete's own layout.
-        {Operation::axpy, "any 16-bit", any_16_adapter, 0, nullptr, Layout::altmap},
-        {Operation::axpy, "any 32-bit", any_32_adapter, 0, nullptr, Layout::altmap},
-        {Operation::axpy, "gf2_64", gf2_64_adapter, 0, nullptr, Layout::altmap},
-        {Operation::axpy, "gf2_128", gf2_128_adapter, 0, nullptr, Layout::altmap},
+        {Operation::axpy, "any 16-bit", any_16_adapter, 0, nullptr, Configurations::altmap},
+        {Operation::axpy, "any 32-bit", any_32_adapter, 0, nullptr, Configurations::altmap},
+        {Operation::axpy, "gf2_64", gf2_64_adapter, 0, nullptr, Configurations::altmap},
+        {Operation::axpy, "gf2_128", gf2_128_adapter, 0, nullptr, Configurations::altmap},
     };
 }
 
@@ -63,7 +66,7 @@ Peers peers_of(const Case &c, Operands &operands) {
         return isal_axpy(operands);
     }
     if (c.field.bits <= 128) {
-        return gf_complete_axpy(operands, c.field.bits, c.peer_layout);
+        return gf_complete_axpy(operands, c.field.bits, c.configurations);
     }
     return ntl_mul(operands, c.field.bits, low_terms(c.field).data());
 }

@@ -50,8 +50,7 @@ uint64_t modulus(int bits) {
 
 class Field {
   public:
-    Field(int bits, const Method &method, Layout layout) : bits_(bits) {
-        const int region = layout == Layout::altmap ? GF_REGION_ALTMAP : GF_REGION_DEFAULT;
+    Field(int bits, const Method &method, int region) : bits_(bits) {
         accepted_ = gf_init_hard(&gf_, bits, method.type, region, GF_DIVIDE_DEFAULT, modulus(bits),
                                  method.arg1, method.arg2, nullptr, nullptr) != 0;
     }
@@ -98,10 +97,14 @@ class Field {
 
 } // namespace
 
-Peers gf_complete_axpy(Operands &operands, size_t bits, Layout layout) {
+Peers gf_complete_axpy(Operands &operands, size_t bits, Configurations which) {
+    const int region = which == Configurations::altmap ? GF_REGION_ALTMAP : GF_REGION_DEFAULT;
     Peers peers;
     for (const Method &method : methods(static_cast<int>(bits))) {
-        const auto field = std::make_shared<Field>(static_cast<int>(bits), method, layout);
+        if (which == Configurations::default_only && method.type != GF_MULT_DEFAULT) {
+            continue;
+        }
+        const auto field = std::make_shared<Field>(static_cast<int>(bits), method, region);
         if (!field->accepted()) {
             continue;
         }
@@ -110,7 +113,7 @@ Peers gf_complete_axpy(Operands &operands, size_t bits, Layout layout) {
         peer.timed.run = [field, &operands] {
             field->axpy(operands.dst, operands.a, operands.next_constant());
         };
-        if (layout == Layout::altmap) {
+        if (which == Configurations::altmap) {
             peer.timed.name += " ALTMAP";
         } else {
             peer.compute = [field](Operand &dst, const Operand &a, const Operand &b) {
@@ -126,7 +129,7 @@ Peers gf_complete_axpy(Operands &operands, size_t bits, Layout layout) {
 
 #else
 
-Peers gf_complete_axpy(Operands & /*operands*/, size_t /*bits*/, Layout /*layout*/) {
+Peers gf_complete_axpy(Operands & /*operands*/, size_t /*bits*/, Configurations /*which*/) {
     return {};
 }
 

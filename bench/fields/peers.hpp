@@ -16,10 +16,14 @@ using Peers = std::vector<Peer>;
 // gf_vect_mad, modulo 0x11d.
 Peers isal_axpy(Operands &operands);
 
-// Every configuration of the region multiply that GF-Complete accepts at 16, 32, 64 or 128 bits.
-// Those for its own ALTMAP layout have no `compute`.
-enum class Layout { natural, altmap };
-Peers gf_complete_axpy(Operands &operands, size_t bits, Layout layout);
+enum class Configurations {
+    natural,      // all that keep elements in their natural layout
+    default_only, // what gf_init_easy gives
+    altmap,       // all that use GF-Complete's own layout; they have no `compute`
+};
+
+// GF-Complete's region multiply at 16, 32, 64 or 128 bits.
+Peers gf_complete_axpy(Operands &operands, size_t bits, Configurations which);
 
 // GF2E products modulo x^bits + low_terms, on elements that are already in NTL's own form.
 Peers ntl_mul(Operands &operands, size_t bits, const uint8_t *low_terms);

@@ -56,15 +56,21 @@ void register_once(const Contender &contender, std::set<std::string> &registered
         ->UseRealTime();
 }
 
+// Virtual machines often give a vague name, and Arm kernels none, so the numbers follow it.
 std::string cpu_name() {
+    const std::set<std::string> numbers = {"cpu family", "model", "CPU implementer", "CPU part"};
+    std::string name, details;
     std::ifstream cpuinfo("/proc/cpuinfo");
-    for (std::string line; std::getline(cpuinfo, line);) {
-        // Arm kernels give a part number in place of a name.
-        if (line.rfind("model name", 0) == 0 || line.rfind("CPU part", 0) == 0) {
-            return line.substr(line.find(':') + 2);
+    for (std::string line; std::getline(cpuinfo, line) && !line.empty();) {
+        const std::string key = line.substr(0, line.find_first_of("\t:"));
+        const std::string value = line.substr(line.find(':') + 1);
+        if (key == "model name") {
+            name = value;
+        } else if (numbers.count(key) != 0) {
+            details.append(", ").append(key).append(value);
         }
     }
-    return "unknown";
+    return (name.empty() ? " unnamed" : name) + details;
 }
 
 } // namespace
@@ -92,7 +98,7 @@ int run(int argc, char **argv, const std::string &title, const std::vector<Row> 
     benchmark::RunSpecifiedBenchmarks(&collector);
     benchmark::ClearRegisteredBenchmarks();
 
-    std::cout << title << "\nCPU: " << cpu_name() << "\n\n";
+    std::cout << title << "\nCPU:" << cpu_name() << "\n\n";
     print_table(std::cout, rows, collector.timings());
     std::cout << '\n';
     return 0;

@@ -76,7 +76,7 @@ void print_line(std::ostream &out, const Cells &cells, const std::vector<size_t>
 
 void print_table(std::ostream &out, const std::vector<Row> &rows, const Timings &timings) {
     std::vector<Cells> lines = {
-        {"Case", "Ours", "Fastest peer", "Peer", "Ratio", "Of medians", "Target", ""}};
+        {"Case", "Ours", "Peer", "Theirs", "Ratio", "Of medians", "Target", ""}};
     for (const Row &row : rows) {
         if (timings.count(row.ours.name) != 0) {
             lines.push_back(cells_of(row, timings));
