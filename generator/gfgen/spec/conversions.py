@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gfgen.algebra.field import BinaryField
 from gfgen.algebra.isomorphism import default_map, pinned_map
 from gfgen.messages import shortened
+from gfgen.plan.backends import BACKEND_NAMES
 from gfgen.spec import numbers
 from gfgen.spec.definition import Definition
 from gfgen.spec.keys import Entries
@@ -125,6 +126,8 @@ def _check_distinct(earlier: ConversionRequest, later: ConversionRequest) -> Non
         cause = f"two conversions are named {longer}; the other is on line {earlier.place.line}."
     elif longer == f"{shorter}_matrix":
         cause = f"the conversion {longer} would clash with the matrix of the conversion {shorter}."
+    elif any(longer.startswith(f"{shorter}_{name.partition('-')[0]}") for name in BACKEND_NAMES):
+        cause = f"the conversion {longer} would clash with a back end's kernel for {shorter}."
     else:
         return
     raise SpecError(later.place, cause, "Rename one with `{to: FIELD, as: NAME}`.")

@@ -1,4 +1,4 @@
-"""Names that a library cannot take, because C, C++, the system or CMake has them."""
+"""Names that a library cannot take, because C, C++, the system, CMake or gfgen has them."""
 
 import re
 
@@ -22,11 +22,11 @@ _TAKEN = _words("main std NULL EOF linux unix stdin stdout stderr")
 
 # With `-I DIR`, F.h would be found in place of the system's header of that name.
 _HEADERS = _words("""
-    alloca arm_acle arm_bf16 arm_fp16 arm_neon assert complex cpuid ctype dirent dlfcn endian errno
-    fcntl features fenv float getopt intrin inttypes iso646 libintl limits locale malloc math memory
-    mm3dnow mm_malloc poll pthread sched semaphore setjmp signal stdalign stdarg stdatomic stdbit
-    stdbool stdckdint stddef stdint stdio stdlib stdnoreturn string strings syscall syslimits tgmath
-    threads time uchar unistd wchar wctype
+    alloca arm_acle arm_bf16 arm_fp16 arm_neon assert complex cpuid ctype dirent dlfcn elf endian
+    errno fcntl features fenv float getopt intrin inttypes iso646 libintl limits locale malloc math
+    memory mm3dnow mm_malloc poll pthread sched semaphore setjmp signal stdalign stdarg stdatomic
+    stdbit stdbool stdckdint stddef stdint stdio stdlib stdnoreturn string strings syscall syslimits
+    tgmath threads time uchar unistd wchar wctype
 """)
 _INTRINSICS_HEADER = re.compile(r"\w*intrin")
 
@@ -41,8 +41,11 @@ _SIZED_TYPE = re.compile(
     r"(u_?)?int((_least|_fast)?(8|16|32|64)|max|ptr)"
     r"|(u?int|poly|b?float)(8|16|32|64)(x[0-9]+){0,2}|poly128"
     r"|(blkcnt|fpos|fsblkcnt|fsfilcnt|ino|off)64"
-    r"|atomic_\w+|pthread_\w+"
+    r"|Elf(32|64)_auxv|atomic_\w+|pthread_\w+"
 )
+
+# F_add, F_BYTES and so on would be names that the generated code has for something else.
+_OWN_PREFIX = re.compile(r"BASIS_CHANGE|LANE|PACKED|VEC|(call|run)(_vec)?|find|is|maps[0-9]+|vec")
 
 _CMAKE_TARGETS = _words("""
     all ALL_BUILD clean depend edit_cache help install INSTALL preinstall rebuild_cache ZERO_CHECK
@@ -62,6 +65,8 @@ def why_reserved(name: str) -> str | None:
         return f"would give a header that hides the system's <{lower}.h>"
     if name in _TYPES or _SIZED_TYPE.fullmatch(name):
         return f"would give the type {name}_t, which system headers reserve"
+    if _OWN_PREFIX.fullmatch(name):
+        return "would give identifiers that the generated code uses for itself"
     if name in _CMAKE_TARGETS:
         return "is reserved by CMake for a target of its own"
     return None
