@@ -32,6 +32,7 @@ class Part:
         self.context = context
         self.carryless = carryless  # whether its own kernels use carry-less products
         self.widths: list[int] = []  # of other fields whose elements its public functions take
+        self.headers: list[str] = []  # of lib/, for the types that its public functions take
 
     def source(self, stem: str, **extra: object) -> Source:
         path = f"src/{self.name}_{stem}.h"
@@ -63,6 +64,7 @@ class Family(ABC):
     """A family that a spec can list under `kernels`."""
 
     name: str
+    needs: tuple[str, ...] = ()  # earlier families, without options, that come with it
 
     def configure(self, field: BinaryField, options: Mapping[str, object]) -> object:
         """Check that the field and the options suit it; the result goes to `part`."""
