@@ -14,6 +14,8 @@
 #define GFGEN_CPU_CLMUL 0x020U /* PCLMULQDQ or PMULL */
 #define GFGEN_CPU_VPCLMUL 0x040U
 #define GFGEN_CPU_NEON 0x080U
+#define GFGEN_CPU_AES 0x100U /* AES-NI, or ARMv8's */
+#define GFGEN_CPU_VAES 0x200U
 #define GFGEN_CPU_DETECTED 0x80000000U
 
 #if GFGEN_X86
@@ -38,6 +40,8 @@ static inline unsigned gfgen_x86_features(gfgen_x86_registers r) {
     features |= gfgen_all_set(r.leaf1_ecx, bit_PCLMUL) ? GFGEN_CPU_CLMUL : 0;
     features |= ymm && gfgen_all_set(r.leaf7_ebx, bit_AVX2) ? GFGEN_CPU_AVX2 : 0;
     features |= ymm && gfgen_all_set(r.leaf7_ecx, bit_VPCLMULQDQ) ? GFGEN_CPU_VPCLMUL : 0;
+    features |= gfgen_all_set(r.leaf1_ecx, bit_AES) ? GFGEN_CPU_AES : 0;
+    features |= ymm && gfgen_all_set(r.leaf7_ecx, bit_VAES) ? GFGEN_CPU_VAES : 0;
     features |= zmm && gfgen_all_set(r.leaf7_ebx, avx512) ? GFGEN_CPU_AVX512 : 0;
     features |= zmm && gfgen_all_set(r.leaf7_ecx, bit_AVX512VBMI) ? GFGEN_CPU_VBMI : 0;
 #if defined(__clang__) || __GNUC__ >= 10 /* older gcc can swap the operands of gf2p8affineqb */
@@ -63,14 +67,16 @@ static inline unsigned gfgen_detect_features(void) {
 #include <sys/auxv.h>
 
 static inline unsigned gfgen_detect_features(void) {
-    return GFGEN_CPU_NEON | ((getauxval(AT_HWCAP) & HWCAP_PMULL) != 0 ? GFGEN_CPU_CLMUL : 0);
+    const unsigned long capabilities = getauxval(AT_HWCAP);
+    return GFGEN_CPU_NEON | ((capabilities & HWCAP_PMULL) != 0 ? GFGEN_CPU_CLMUL : 0) |
+           ((capabilities & HWCAP_AES) != 0 ? GFGEN_CPU_AES : 0);
 }
 
 #else
 
 static inline unsigned gfgen_detect_features(void) {
 #if GFGEN_ARM && (defined(__APPLE__) || defined(__ARM_FEATURE_AES))
-    return GFGEN_CPU_NEON | GFGEN_CPU_CLMUL;
+    return GFGEN_CPU_NEON | GFGEN_CPU_CLMUL | GFGEN_CPU_AES;
 #else
     return GFGEN_ARM ? GFGEN_CPU_NEON : 0;
 #endif
