@@ -18,6 +18,7 @@ _LANES = {
     "v_low_nibbles": 1.0,
     "v_high_nibbles": 1.0 + _SHUFFLE,
     "v_add8": 1.0,
+    "v_double_biased": 2.0 + _SHUFFLE,
     "v_sub8": 1.0,
     "v_min8": 1.0,
 }

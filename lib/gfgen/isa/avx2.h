@@ -131,6 +131,14 @@ GFGEN_INLINE vec v_lookup(vec table, vec indices) {
     return _mm256_shuffle_epi8(table, indices);
 }
 
+GFGEN_INLINE vec v_double_biased(vec x, vec reduction) {
+    return v_xor(v_add8(x, x), v_lookup(reduction, x));
+}
+
+GFGEN_INLINE vec v_blend_bytes(vec even, vec odd) {
+    return _mm256_blendv_epi8(odd, even, _mm256_set1_epi16(0x00ff));
+}
+
 GFGEN_INLINE vec v_zip_low8(vec a, vec b) {
     return _mm256_unpacklo_epi8(a, b);
 }

@@ -140,6 +140,14 @@ GFGEN_INLINE vec v_lookup(vec table, vec indices) {
     return _mm512_shuffle_epi8(table, indices);
 }
 
+GFGEN_INLINE vec v_double_biased(vec x, vec reduction) {
+    return v_xor(v_add8(x, x), v_lookup(reduction, x));
+}
+
+GFGEN_INLINE vec v_blend_bytes(vec even, vec odd) {
+    return _mm512_mask_blend_epi8(0x5555555555555555, odd, even);
+}
+
 GFGEN_INLINE vec v_zip_low8(vec a, vec b) {
     return _mm512_unpacklo_epi8(a, b);
 }

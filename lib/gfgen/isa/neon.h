@@ -125,6 +125,14 @@ GFGEN_INLINE vec v_lookup(vec table, vec indices) {
     return vqtbl1q_u8(table, indices);
 }
 
+GFGEN_INLINE vec v_double_biased(vec x, vec reduction) {
+    return v_xor(v_add8(x, x), v_and(reduction, vcgezq_s8(vreinterpretq_s8_u8(x))));
+}
+
+GFGEN_INLINE vec v_blend_bytes(vec even, vec odd) {
+    return vbslq_u8(v_splat32(0x00ff00ff), even, odd);
+}
+
 GFGEN_INLINE vec v_zip_low8(vec a, vec b) {
     return vzip1q_u8(a, b);
 }

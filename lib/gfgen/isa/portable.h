@@ -94,6 +94,15 @@ GFGEN_INLINE vec v_widen_bits(vec x) {
     return (x << 8) - x;
 }
 
+GFGEN_INLINE vec v_double_biased(vec x, vec reduction) {
+    const vec low_bits = v_splat8(1);
+    return ((x << 1) & ~low_bits) ^ (v_widen_bits((~x >> 7) & low_bits) & reduction);
+}
+
+GFGEN_INLINE vec v_blend_bytes(vec even, vec odd) {
+    return odd ^ ((even ^ odd) & v_splat32(0x00ff00ff));
+}
+
 GFGEN_KERNEL vec v_mul_aes(vec a, vec b) {
     const vec low_bits = v_splat8(1);
     vec product = 0;

@@ -112,6 +112,14 @@ GFGEN_INLINE vec v_lookup(vec table, vec indices) {
     return _mm_shuffle_epi8(table, indices);
 }
 
+GFGEN_INLINE vec v_double_biased(vec x, vec reduction) {
+    return v_xor(v_add8(x, x), v_lookup(reduction, x));
+}
+
+GFGEN_INLINE vec v_blend_bytes(vec even, vec odd) {
+    return v_xor(odd, v_and(v_xor(even, odd), _mm_set1_epi16(0x00ff)));
+}
+
 GFGEN_INLINE vec v_zip_low8(vec a, vec b) {
     return _mm_unpacklo_epi8(a, b);
 }
