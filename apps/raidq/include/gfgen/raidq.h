@@ -18,6 +18,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 #define RAIDQ_MAX_DATA 255          /* the largest k */
 #define RAIDQ_MAX_CHECKSUMS 255     /* the largest m */
@@ -187,9 +188,11 @@ int raidq_search(const uint16_t *generators, unsigned m, uint16_t first, uint16_
  * environment or raidq_set_backend names another. Every back end writes the same bytes. */
 const char *raidq_backend(void);
 
-/* For the whole process. Codes and decoders keep working. */
+/* For the whole process. Codes and decoders that exist keep working, partly on the back end that
+ * they were made on. */
 int raidq_set_backend(const char *name);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

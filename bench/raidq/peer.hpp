@@ -1,0 +1,18 @@
+// ISA-L's Cauchy Reed-Solomon code, with its tables made beforehand. Where ISA-L is not installed,
+// each function returns an empty operation.
+#pragma once
+
+#include "stripe.hpp"
+
+namespace peer {
+
+// `backend` is "avx2", or null for the best that ISA-L has on this CPU.
+Operation encoder(const std::shared_ptr<Stripe> &stripe, const char *backend);
+
+// Rebuilds m lost data blocks.
+Operation decoder(const std::shared_ptr<Stripe> &stripe, const std::vector<unsigned> &lost);
+
+// Adds one data block to the checksums.
+Operation updater(const std::shared_ptr<Stripe> &stripe, unsigned index);
+
+} // namespace peer

@@ -1,0 +1,327 @@
+/* Checksums by Horner's rule, from the last input down, with GFNI. */
+
+/* The tiles of a column: up to four vectors of each block, as the registers allow. */
+#define CHECKSUM_TILES(state, width) (4 / (width) * (state) <= VEC_REGISTERS - 6 ? 4 / (width) : (width) == 1 && 2 * (state) <= VEC_REGISTERS - 6 ? 2 : 1)
+
+/* Stores `vectors` vectors of one sum. */
+GFGEN_INLINE void store_checksum(const blocks_pass *pass, size_t row, size_t at, const vec *sum,
+                                 size_t vectors, int adds) {
+    uint8_t *const dst = pass->out[row] + at;
+    const uint8_t *const addend = adds ? pass->addend[row] + at : NULL;
+    GFGEN_UNROLL
+    for (size_t v = 0; v < vectors; v++) {
+        v_store(dst + v * VEC_BYTES, adds ? v_xor(sum[v], v_load(addend + v * VEC_BYTES)) : sum[v]);
+    }
+}
+
+/* ---- quadruple
+ *
+ * g = 0x1: a plain sum.
+ *
+ * g = 0x2: one byte map. Two steps at once are g^2 * sum + g * a + b.
+ *
+ * g = 0x85: one byte map. Two steps at once are g^2 * sum + g * a + b.
+ *
+ * g = 0x100: g^2 = s * g + n, where s = 0x8 and n = 0x1 act on each byte alone. So t[j] = block
+ * j + s * t[j + 1] + n * t[j + 2] needs no shuffle, and the sum is t[0] + (s + g) * t[1]. */
+
+#define SUMS_quadruple_COLUMN (CHECKSUM_TILES(10, 2) * 2 * VEC_BYTES)
+
+GFGEN_INLINE void sums_quadruple_load(vec block[2], const uint8_t *src) {
+    block[0] = v_load(src);
+    block[1] = v_load(src + 1 * VEC_BYTES);
+}
+
+/* The state in which each sum is its own one of the blocks. */
+GFGEN_INLINE void sums_quadruple_start(vec state[10], const vec blocks[8]) {
+    state[0] = blocks[0];
+    state[1] = blocks[1];
+    state[2] = blocks[2];
+    state[3] = blocks[3];
+    state[4] = blocks[4];
+    state[5] = blocks[5];
+    state[6] = blocks[6];
+    state[7] = blocks[7];
+    state[8] = v_zero();
+    state[9] = v_zero();
+}
+
+/* Takes each sum to g * sum + a. Takes 6 map, 6 xor, 2 xor3. */
+GFGEN_INLINE void sums_quadruple_step(vec next[10], const vec state[10], const vec a[2]) {
+    next[0] = v_xor(state[0], a[0]);
+    next[1] = v_xor(state[1], a[1]);
+    next[2] = v_xor(v_map(state[2], GFGEN_MAP(byte_maps, 2)), a[0]);
+    next[3] = v_xor(v_map(state[3], GFGEN_MAP(byte_maps, 2)), a[1]);
+    next[4] = v_xor(v_map(state[4], GFGEN_MAP(byte_maps, 3)), a[0]);
+    next[5] = v_xor(v_map(state[5], GFGEN_MAP(byte_maps, 3)), a[1]);
+    next[6] = v_xor3(v_map(state[6], GFGEN_MAP(byte_maps, 4)), state[8], a[0]);
+    next[7] = v_xor3(v_map(state[7], GFGEN_MAP(byte_maps, 4)), state[9], a[1]);
+    next[8] = state[6];
+    next[9] = state[7];
+}
+
+/* A step with a, and then one with b. Takes 12 map, 10 xor3. */
+GFGEN_INLINE void sums_quadruple_two_steps(vec next[10], const vec state[10], const vec a[2],
+                                           const vec b[2]) {
+    next[0] = v_xor3(state[0], a[0], b[0]);
+    next[1] = v_xor3(state[1], a[1], b[1]);
+    next[2] = v_xor3(v_map(state[2], GFGEN_MAP(byte_maps, 5)), v_map(a[0], GFGEN_MAP(byte_maps, 2)),
+                     b[0]);
+    next[3] = v_xor3(v_map(state[3], GFGEN_MAP(byte_maps, 5)), v_map(a[1], GFGEN_MAP(byte_maps, 2)),
+                     b[1]);
+    next[4] = v_xor3(v_map(state[4], GFGEN_MAP(byte_maps, 2)), v_map(a[0], GFGEN_MAP(byte_maps, 3)),
+                     b[0]);
+    next[5] = v_xor3(v_map(state[5], GFGEN_MAP(byte_maps, 2)), v_map(a[1], GFGEN_MAP(byte_maps, 3)),
+                     b[1]);
+    vec sum3[4];
+    sum3[0] = v_xor3(v_map(state[6], GFGEN_MAP(byte_maps, 4)), state[8], a[0]);
+    sum3[1] = v_xor3(v_map(state[7], GFGEN_MAP(byte_maps, 4)), state[9], a[1]);
+    sum3[2] = state[6];
+    sum3[3] = state[7];
+    next[6] = v_xor3(v_map(sum3[0], GFGEN_MAP(byte_maps, 4)), sum3[2], b[0]);
+    next[7] = v_xor3(v_map(sum3[1], GFGEN_MAP(byte_maps, 4)), sum3[3], b[1]);
+    next[8] = sum3[0];
+    next[9] = sum3[1];
+}
+
+/* The sums, as they lie in memory. Takes 8 shuffle, 3 xor, 1 map. */
+GFGEN_INLINE void sums_quadruple_finish(vec sums[8], const vec state[10]) {
+    sums[0] = state[0];
+    sums[1] = state[1];
+    sums[2] = state[2];
+    sums[3] = state[3];
+    sums[4] = state[4];
+    sums[5] = state[5];
+    vec sum3_planes[2];
+    sum3_planes[0] = state[8];
+    sum3_planes[1] = state[9];
+    v_split(sum3_planes, 2);
+    vec sum3[2];
+    sum3[0] = v_xor(v_map(sum3_planes[0], GFGEN_MAP(byte_maps, 4)), sum3_planes[1]);
+    sum3[1] = sum3_planes[0];
+    v_join(sum3, 2);
+    sums[6] = v_xor(state[6], sum3[0]);
+    sums[7] = v_xor(state[7], sum3[1]);
+}
+
+/* Takes in one column of each of the last `steps` of in[0 .. j), which is one or two. */
+GFGEN_INLINE void sums_quadruple_advance(vec state[][10], const blocks_pass *pass, size_t j,
+                                         size_t at, size_t steps) {
+    const size_t tile = 2 * VEC_BYTES;
+    GFGEN_UNROLL
+    for (size_t i = 1; i <= steps; i++) {
+        prefetch_column(pass->in[j - i], at + pass->ahead, SUMS_quadruple_COLUMN);
+    }
+    GFGEN_UNROLL
+    for (size_t t = 0; t < SUMS_quadruple_COLUMN / tile; t++) {
+        vec a[2];
+        vec b[2];
+        vec next[10];
+        sums_quadruple_load(a, pass->in[j - 1] + at + t * tile);
+        if (steps == 1) {
+            sums_quadruple_step(next, state[t], a);
+        } else {
+            sums_quadruple_load(b, pass->in[j - 2] + at + t * tile);
+            sums_quadruple_two_steps(next, state[t], a, b);
+        }
+        GFGEN_UNROLL
+        for (size_t v = 0; v < 10; v++) {
+            state[t][v] = next[v];
+        }
+    }
+}
+
+GFGEN_KERNEL void sums_quadruple_pass(const blocks_pass *given, size_t at, size_t end) {
+    enum { ROWS = 4, TILE = 2 * VEC_BYTES, TILES = SUMS_quadruple_COLUMN / TILE };
+    const blocks_pass pass = *given; /* a copy that no store to a block can change */
+    for (; at < end; at += SUMS_quadruple_COLUMN) {
+        vec state[TILES][10];
+        prefetch_column(pass.start[0], at + pass.ahead, SUMS_quadruple_COLUMN);
+        GFGEN_UNROLL
+        for (size_t t = 0; t < TILES; t++) {
+            vec blocks[ROWS * 2];
+            GFGEN_UNROLL
+            for (size_t row = 0; row < ROWS; row++) {
+                sums_quadruple_load(blocks + row * 2, pass.start[row] + at + t * TILE);
+            }
+            sums_quadruple_start(state[t], blocks);
+        }
+
+        if (pass.count % 2 != 0) {
+            sums_quadruple_advance(state, &pass, pass.count, at, 1);
+        }
+        for (size_t j = pass.count - pass.count % 2; j != 0; j -= 2) {
+            sums_quadruple_advance(state, &pass, j, at, 2);
+        }
+
+        GFGEN_UNROLL
+        for (size_t t = 0; t < TILES; t++) {
+            vec sums[ROWS * 2];
+            sums_quadruple_finish(sums, state[t]);
+            GFGEN_UNROLL
+            for (size_t row = 0; row < ROWS; row++) {
+                store_checksum(&pass, row, at + t * TILE, sums + row * 2, 2, pass.addend != NULL);
+            }
+        }
+    }
+}
+
+/* ---- quadruple_long
+ *
+ * g = 0x1: a plain sum.
+ *
+ * g = 0x2: one byte map. Two steps at once are g^2 * sum + g * a + b.
+ *
+ * g = 0x85: one byte map. Two steps at once are g^2 * sum + g * a + b.
+ *
+ * g = 0x6e40: g^2 = s * g + n, where s = 0x57 and n = 0x44 act on each byte alone. So t[j] =
+ * block j + s * t[j + 1] + n * t[j + 2] needs no shuffle, and the sum is t[0] + (s + g) * t[1]. */
+
+#define SUMS_quadruple_long_COLUMN (CHECKSUM_TILES(10, 2) * 2 * VEC_BYTES)
+
+GFGEN_INLINE void sums_quadruple_long_load(vec block[2], const uint8_t *src) {
+    block[0] = v_load(src);
+    block[1] = v_load(src + 1 * VEC_BYTES);
+}
+
+/* The state in which each sum is its own one of the blocks. */
+GFGEN_INLINE void sums_quadruple_long_start(vec state[10], const vec blocks[8]) {
+    state[0] = blocks[0];
+    state[1] = blocks[1];
+    state[2] = blocks[2];
+    state[3] = blocks[3];
+    state[4] = blocks[4];
+    state[5] = blocks[5];
+    state[6] = blocks[6];
+    state[7] = blocks[7];
+    state[8] = v_zero();
+    state[9] = v_zero();
+}
+
+/* Takes each sum to g * sum + a. Takes 8 map, 6 xor, 2 xor3. */
+GFGEN_INLINE void sums_quadruple_long_step(vec next[10], const vec state[10], const vec a[2]) {
+    next[0] = v_xor(state[0], a[0]);
+    next[1] = v_xor(state[1], a[1]);
+    next[2] = v_xor(v_map(state[2], GFGEN_MAP(byte_maps, 2)), a[0]);
+    next[3] = v_xor(v_map(state[3], GFGEN_MAP(byte_maps, 2)), a[1]);
+    next[4] = v_xor(v_map(state[4], GFGEN_MAP(byte_maps, 3)), a[0]);
+    next[5] = v_xor(v_map(state[5], GFGEN_MAP(byte_maps, 3)), a[1]);
+    next[6] = v_xor3(v_map(state[6], GFGEN_MAP(byte_maps, 6)),
+                     v_map(state[8], GFGEN_MAP(byte_maps, 7)), a[0]);
+    next[7] = v_xor3(v_map(state[7], GFGEN_MAP(byte_maps, 6)),
+                     v_map(state[9], GFGEN_MAP(byte_maps, 7)), a[1]);
+    next[8] = state[6];
+    next[9] = state[7];
+}
+
+/* A step with a, and then one with b. Takes 16 map, 10 xor3. */
+GFGEN_INLINE void sums_quadruple_long_two_steps(vec next[10], const vec state[10], const vec a[2],
+                                                const vec b[2]) {
+    next[0] = v_xor3(state[0], a[0], b[0]);
+    next[1] = v_xor3(state[1], a[1], b[1]);
+    next[2] = v_xor3(v_map(state[2], GFGEN_MAP(byte_maps, 5)), v_map(a[0], GFGEN_MAP(byte_maps, 2)),
+                     b[0]);
+    next[3] = v_xor3(v_map(state[3], GFGEN_MAP(byte_maps, 5)), v_map(a[1], GFGEN_MAP(byte_maps, 2)),
+                     b[1]);
+    next[4] = v_xor3(v_map(state[4], GFGEN_MAP(byte_maps, 2)), v_map(a[0], GFGEN_MAP(byte_maps, 3)),
+                     b[0]);
+    next[5] = v_xor3(v_map(state[5], GFGEN_MAP(byte_maps, 2)), v_map(a[1], GFGEN_MAP(byte_maps, 3)),
+                     b[1]);
+    vec sum3[4];
+    sum3[0] = v_xor3(v_map(state[6], GFGEN_MAP(byte_maps, 6)),
+                     v_map(state[8], GFGEN_MAP(byte_maps, 7)), a[0]);
+    sum3[1] = v_xor3(v_map(state[7], GFGEN_MAP(byte_maps, 6)),
+                     v_map(state[9], GFGEN_MAP(byte_maps, 7)), a[1]);
+    sum3[2] = state[6];
+    sum3[3] = state[7];
+    next[6] = v_xor3(v_map(sum3[0], GFGEN_MAP(byte_maps, 6)),
+                     v_map(sum3[2], GFGEN_MAP(byte_maps, 7)), b[0]);
+    next[7] = v_xor3(v_map(sum3[1], GFGEN_MAP(byte_maps, 6)),
+                     v_map(sum3[3], GFGEN_MAP(byte_maps, 7)), b[1]);
+    next[8] = sum3[0];
+    next[9] = sum3[1];
+}
+
+/* The sums, as they lie in memory. Takes 8 shuffle, 4 map, 4 xor. */
+GFGEN_INLINE void sums_quadruple_long_finish(vec sums[8], const vec state[10]) {
+    sums[0] = state[0];
+    sums[1] = state[1];
+    sums[2] = state[2];
+    sums[3] = state[3];
+    sums[4] = state[4];
+    sums[5] = state[5];
+    vec sum3_planes[2];
+    sum3_planes[0] = state[8];
+    sum3_planes[1] = state[9];
+    v_split(sum3_planes, 2);
+    vec sum3[2];
+    sum3[0] = v_xor(v_map(sum3_planes[0], GFGEN_MAP(byte_maps, 8)),
+                    v_map(sum3_planes[1], GFGEN_MAP(byte_maps, 9)));
+    sum3[1] = v_xor(v_map(sum3_planes[0], GFGEN_MAP(byte_maps, 9)),
+                    v_map(sum3_planes[1], GFGEN_MAP(byte_maps, 10)));
+    v_join(sum3, 2);
+    sums[6] = v_xor(state[6], sum3[0]);
+    sums[7] = v_xor(state[7], sum3[1]);
+}
+
+/* Takes in one column of each of the last `steps` of in[0 .. j), which is one or two. */
+GFGEN_INLINE void sums_quadruple_long_advance(vec state[][10], const blocks_pass *pass, size_t j,
+                                              size_t at, size_t steps) {
+    const size_t tile = 2 * VEC_BYTES;
+    GFGEN_UNROLL
+    for (size_t i = 1; i <= steps; i++) {
+        prefetch_column(pass->in[j - i], at + pass->ahead, SUMS_quadruple_long_COLUMN);
+    }
+    GFGEN_UNROLL
+    for (size_t t = 0; t < SUMS_quadruple_long_COLUMN / tile; t++) {
+        vec a[2];
+        vec b[2];
+        vec next[10];
+        sums_quadruple_long_load(a, pass->in[j - 1] + at + t * tile);
+        if (steps == 1) {
+            sums_quadruple_long_step(next, state[t], a);
+        } else {
+            sums_quadruple_long_load(b, pass->in[j - 2] + at + t * tile);
+            sums_quadruple_long_two_steps(next, state[t], a, b);
+        }
+        GFGEN_UNROLL
+        for (size_t v = 0; v < 10; v++) {
+            state[t][v] = next[v];
+        }
+    }
+}
+
+GFGEN_KERNEL void sums_quadruple_long_pass(const blocks_pass *given, size_t at, size_t end) {
+    enum { ROWS = 4, TILE = 2 * VEC_BYTES, TILES = SUMS_quadruple_long_COLUMN / TILE };
+    const blocks_pass pass = *given; /* a copy that no store to a block can change */
+    for (; at < end; at += SUMS_quadruple_long_COLUMN) {
+        vec state[TILES][10];
+        prefetch_column(pass.start[0], at + pass.ahead, SUMS_quadruple_long_COLUMN);
+        GFGEN_UNROLL
+        for (size_t t = 0; t < TILES; t++) {
+            vec blocks[ROWS * 2];
+            GFGEN_UNROLL
+            for (size_t row = 0; row < ROWS; row++) {
+                sums_quadruple_long_load(blocks + row * 2, pass.start[row] + at + t * TILE);
+            }
+            sums_quadruple_long_start(state[t], blocks);
+        }
+
+        if (pass.count % 2 != 0) {
+            sums_quadruple_long_advance(state, &pass, pass.count, at, 1);
+        }
+        for (size_t j = pass.count - pass.count % 2; j != 0; j -= 2) {
+            sums_quadruple_long_advance(state, &pass, j, at, 2);
+        }
+
+        GFGEN_UNROLL
+        for (size_t t = 0; t < TILES; t++) {
+            vec sums[ROWS * 2];
+            sums_quadruple_long_finish(sums, state[t]);
+            GFGEN_UNROLL
+            for (size_t row = 0; row < ROWS; row++) {
+                store_checksum(&pass, row, at + t * TILE, sums + row * 2, 2, pass.addend != NULL);
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+/* The table of this variant's kernels on blocks. */
+
+static const blocks_table blocks_kernels = {
+    .factor_size = sizeof(factor),
+    .prepare = prepare_entry,
+    .matrix = {
+        {matrix_pass_1, MATRIX_TILES(1) * TILE_BYTES},
+        {matrix_pass_2, MATRIX_TILES(2) * TILE_BYTES},
+        {matrix_pass_3, MATRIX_TILES(3) * TILE_BYTES},
+        {matrix_pass_4, MATRIX_TILES(4) * TILE_BYTES},
+    },
+    .checksums_quadruple = {sums_quadruple_pass, SUMS_quadruple_COLUMN},
+    .checksums_quadruple_long = {sums_quadruple_long_pass, SUMS_quadruple_long_COLUMN},
+};

@@ -1,0 +1,62 @@
+/* The tables of functions that each variant fills in, and the constants that all of them use. */
+
+typedef struct {
+    element (*mul)(element a, element b);
+    element (*inv)(element a);
+    element (*sqrt)(element a);
+    element (*frobenius)(element a, unsigned k);
+    element (*pow)(element a, const uint64_t *exponent, size_t words);
+} scalar_table;
+
+typedef void scale_function(element *dst, const element *src, element c, size_t n, int add);
+
+typedef struct {
+    void (*add)(element *dst, const element *a, const element *b, size_t n);
+    void (*mul)(element *dst, const element *a, const element *b, size_t n);
+    scale_function *scale;
+    void (*inv)(element *dst, const element *src, size_t n);
+    element (*dot)(const element *a, const element *b, size_t n);
+} core_table;
+
+/* The square root of x in the polynomial basis. */
+static const uint64_t root_of_x[WORDS] = {0x000000000000b6a4};
+
+/* The bits of an element whose sum is its trace. */
+static const uint64_t trace_bits[WORDS] = {0x000000000000c400};
+
+/* The isomorphism with the polynomial basis, as v_apply_matrix takes it. */
+#define BASIS_CHANGE_BITS 16
+
+static const uint64_t matrix_to_polynomial[WORDS * BASIS_CHANGE_BITS] = {
+    0x0000000000000001, 0x000000000000e02d, 0x000000000000d909, 0x00000000000047a8,
+    0x00000000000050f2, 0x000000000000681d, 0x000000000000f621, 0x00000000000098c4,
+    0x0000000000008b8e, 0x000000000000294f, 0x000000000000c615, 0x0000000000008b1c,
+    0x000000000000f1dc, 0x0000000000006fb7, 0x000000000000af7d, 0x00000000000022a7,
+};
+
+static const uint64_t matrix_from_polynomial[WORDS * BASIS_CHANGE_BITS] = {
+    0x0000000000000001, 0x00000000000002c8, 0x000000000000209a, 0x0000000000002b3f,
+    0x000000000000873e, 0x00000000000046b3, 0x000000000000950d, 0x0000000000008cf6,
+    0x000000000000303b, 0x000000000000750f, 0x00000000000086a6, 0x000000000000b343,
+    0x000000000000f84e, 0x0000000000001d19, 0x00000000000022e0, 0x00000000000072ec,
+};
+
+/* Row i holds the byte maps that multiply by bit i alone, as v_make_maps takes them. */
+static const uint64_t factor_rows[GFGEN_PADDED(16 * 4)] = {
+    0x8040201008040201, 0x0000000000000000, 0x0000000000000000, 0x8040201008040201,
+    0x1d80402010080402, 0x0000000000000000, 0x0000000000000000, 0x1d80402010080402,
+    0x3a1d804020100804, 0x0000000000000000, 0x0000000000000000, 0x3a1d804020100804,
+    0x743a1d8040201008, 0x0000000000000000, 0x0000000000000000, 0x743a1d8040201008,
+    0xe8743a1d80402010, 0x0000000000000000, 0x0000000000000000, 0xe8743a1d80402010,
+    0xcde8743a1d804020, 0x0000000000000000, 0x0000000000000000, 0xcde8743a1d804020,
+    0x87cde8743a1d8040, 0x0000000000000000, 0x0000000000000000, 0x87cde8743a1d8040,
+    0x1387cde8743a1d80, 0x0000000000000000, 0x0000000000000000, 0x1387cde8743a1d80,
+    0x0000000000000000, 0x8040201008040201, 0x8040201008040201, 0x743a1d8040201008,
+    0x0000000000000000, 0x1d80402010080402, 0x1d80402010080402, 0xe8743a1d80402010,
+    0x0000000000000000, 0x3a1d804020100804, 0x3a1d804020100804, 0xcde8743a1d804020,
+    0x0000000000000000, 0x743a1d8040201008, 0x743a1d8040201008, 0x87cde8743a1d8040,
+    0x0000000000000000, 0xe8743a1d80402010, 0xe8743a1d80402010, 0x1387cde8743a1d80,
+    0x0000000000000000, 0xcde8743a1d804020, 0xcde8743a1d804020, 0x261387cde8743a1d,
+    0x0000000000000000, 0x87cde8743a1d8040, 0x87cde8743a1d8040, 0x4c261387cde8743a,
+    0x0000000000000000, 0x1387cde8743a1d80, 0x1387cde8743a1d80, 0x984c261387cde874,
+};

@@ -1,0 +1,149 @@
+/* raidq_gf8: constant-time arithmetic in GF(2^8).
+ * Made by gfgen from raidq_gf8.yaml. To change it, change the spec and run `gen` again.
+ *
+ * GF(2^8) = GF(2)[x] / (x^8 + x^4 + x^3 + x^2 + 1); bit i is the coefficient of x^i.
+ *
+ * The time that a function takes, and the memory that it touches, depend on lengths and exponents
+ * but not on elements, unless its name ends in _vartime. None allocates or needs an init call, and
+ * all are thread-safe. */
+#ifndef GFGEN_FIELD_raidq_gf8_H
+#define GFGEN_FIELD_raidq_gf8_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* An element. */
+typedef uint8_t raidq_gf8_t;
+
+#define raidq_gf8_BITS 8
+#define raidq_gf8_BYTES 1
+
+/* ---- Single elements */
+
+inline raidq_gf8_t raidq_gf8_zero(void) {
+    const raidq_gf8_t zero = 0;
+    return zero;
+}
+
+inline raidq_gf8_t raidq_gf8_one(void) {
+    const raidq_gf8_t one = 0x01;
+    return one;
+}
+
+/* a + b. In a binary field a - b is the same, and -a is a. */
+inline raidq_gf8_t raidq_gf8_add(raidq_gf8_t a, raidq_gf8_t b) {
+    return a ^ b;
+}
+
+inline raidq_gf8_t raidq_gf8_sub(raidq_gf8_t a, raidq_gf8_t b) {
+    return raidq_gf8_add(a, b);
+}
+
+inline raidq_gf8_t raidq_gf8_neg(raidq_gf8_t a) {
+    return a;
+}
+
+raidq_gf8_t raidq_gf8_mul(raidq_gf8_t a, raidq_gf8_t b);
+raidq_gf8_t raidq_gf8_sqr(raidq_gf8_t a);
+/* The one r with r * r = a. */
+raidq_gf8_t raidq_gf8_sqrt(raidq_gf8_t a);
+/* 1 / a, and 0 for 0. */
+raidq_gf8_t raidq_gf8_inv(raidq_gf8_t a);
+/* a / b, and 0 if b is 0. */
+raidq_gf8_t raidq_gf8_div(raidq_gf8_t a, raidq_gf8_t b);
+/* a^e, where 0^0 is one. e is public. */
+raidq_gf8_t raidq_gf8_pow(raidq_gf8_t a, uint64_t e);
+/* The same for an exponent of any number of words, lowest first. */
+raidq_gf8_t raidq_gf8_pow_words(raidq_gf8_t a, const uint64_t *e, size_t words);
+/* a^(2^k). k is public. */
+raidq_gf8_t raidq_gf8_frobenius(raidq_gf8_t a, unsigned k);
+/* The sum of a^(2^k) for k < 8, which is the field's zero or its one. */
+raidq_gf8_t raidq_gf8_trace(raidq_gf8_t a);
+/* 1 if a = b, else 0. */
+int raidq_gf8_equal(raidq_gf8_t a, raidq_gf8_t b);
+/* a if choose_a is nonzero, else b. The choice may be secret. */
+raidq_gf8_t raidq_gf8_select(int choose_a, raidq_gf8_t a, raidq_gf8_t b);
+/* Writes raidq_gf8_BYTES bytes, lowest first. */
+void raidq_gf8_to_bytes(uint8_t *out, raidq_gf8_t a);
+/* Reads them back. Returns 0, or if they are no element, nonzero with *out set to zero. */
+int raidq_gf8_from_bytes(raidq_gf8_t *out, const uint8_t *in);
+
+/* ---- Arrays of n elements, for any n. dst may equal an input, but not overlap it otherwise. */
+
+/* dst[i] = a[i] + b[i] */
+void raidq_gf8_vec_add(raidq_gf8_t *dst, const raidq_gf8_t *a, const raidq_gf8_t *b, size_t n);
+/* dst[i] = a[i] * b[i] */
+void raidq_gf8_vec_mul(raidq_gf8_t *dst, const raidq_gf8_t *a, const raidq_gf8_t *b, size_t n);
+/* dst[i] = c * src[i] */
+void raidq_gf8_vec_scale(raidq_gf8_t *dst, const raidq_gf8_t *src, raidq_gf8_t c, size_t n);
+/* dst[i] += c * src[i] */
+void raidq_gf8_vec_axpy(raidq_gf8_t *dst, const raidq_gf8_t *src, raidq_gf8_t c, size_t n);
+/* dst[i] = 1 / src[i], and 0 for 0 */
+void raidq_gf8_vec_inv(raidq_gf8_t *dst, const raidq_gf8_t *src, size_t n);
+/* The sum of a[i] * b[i]. */
+raidq_gf8_t raidq_gf8_vec_dot(const raidq_gf8_t *a, const raidq_gf8_t *b, size_t n);
+
+/* ---- Blocks: m outputs from k inputs, element by element. A block holds n elements, as an array
+ * of raidq_gf8_t does, but at any address. No output may overlap another block of the call. */
+
+/* A prepared matrix: immutable, and not to be moved. It keeps the back end that it was made on. */
+typedef struct raidq_gf8_blocks_matrix raidq_gf8_blocks_matrix;
+
+/* The bytes that a prepared matrix needs, or SIZE_MAX if no memory could hold it. */
+size_t raidq_gf8_blocks_matrix_size(size_t m, size_t k);
+
+/* Prepares the matrix with entry (i, j) = entries[i * k + j], in that many bytes at any address. */
+const raidq_gf8_blocks_matrix *raidq_gf8_blocks_prepare(void *memory, const raidq_gf8_t *entries,
+    size_t m, size_t k);
+
+/* out[i] = the sum over j of entry (i, j) * in[j]. */
+void raidq_gf8_blocks_apply(const raidq_gf8_blocks_matrix *matrix, uint8_t *const *out,
+                            const uint8_t *const *in, size_t n);
+
+/* The same for i = row alone. */
+void raidq_gf8_blocks_apply_row(const raidq_gf8_blocks_matrix *matrix, size_t row, uint8_t *out,
+                                const uint8_t *const *in, size_t n);
+
+/* out[i] += entry (i, column) * in. */
+void raidq_gf8_blocks_update(const raidq_gf8_blocks_matrix *matrix, size_t column,
+                             uint8_t *const *out, const uint8_t *in, size_t n);
+
+/* For each list of generators g, `checksums` sets out[i] to the sum over j < k of g[i]^j * in[j],
+ * and `syndromes` sets it to that plus stored[i]. */
+
+/* g = 0x01 */
+extern const raidq_gf8_t raidq_gf8_generators_single[1];
+void raidq_gf8_checksums_single(uint8_t *const *out, const uint8_t *const *in, size_t k, size_t n);
+void raidq_gf8_syndromes_single(uint8_t *const *out, const uint8_t *const *stored,
+                                const uint8_t *const *in, size_t k, size_t n);
+
+/* g = 0x01, 0x02 */
+extern const raidq_gf8_t raidq_gf8_generators_double[2];
+void raidq_gf8_checksums_double(uint8_t *const *out, const uint8_t *const *in, size_t k, size_t n);
+void raidq_gf8_syndromes_double(uint8_t *const *out, const uint8_t *const *stored,
+                                const uint8_t *const *in, size_t k, size_t n);
+
+/* g = 0x01, 0x02, 0x85 */
+extern const raidq_gf8_t raidq_gf8_generators_triple[3];
+void raidq_gf8_checksums_triple(uint8_t *const *out, const uint8_t *const *in, size_t k, size_t n);
+void raidq_gf8_syndromes_triple(uint8_t *const *out, const uint8_t *const *stored,
+                                const uint8_t *const *in, size_t k, size_t n);
+
+/* ---- Back ends: the best one for the CPU, unless GFGEN_BACKEND names another that it can run */
+
+/* The name of the one in use. */
+const char *raidq_gf8_backend(void);
+/* Switches all threads to the named one. Returns 0, or nonzero if it is unknown or cannot run. */
+int raidq_gf8_set_backend(const char *name);
+/* The names of those built for this kind of CPU, best first; NULL past the last. */
+const char *raidq_gf8_backend_name(size_t index);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

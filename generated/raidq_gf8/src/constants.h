@@ -1,0 +1,36 @@
+/* The constant tables of the kernels. A byte map stands twice: as the images of the 16 low and the
+ * 16 high nibbles, and as a matrix for gf2p8affineqb. */
+
+static const uint8_t lookups[5][16] = {
+    /* 0: logarithms. */
+    {224, 0, 5, 10, 1, 4, 2, 8, 6, 13, 9, 7, 11, 12, 3, 14},
+    /* 1: powers of a generator of GF(16), times 0x11. */
+    {17, 68, 102, 238, 85, 34, 136, 187, 119, 170, 51, 204, 221, 153, 255, 0},
+    /* 2: powers of a generator of GF(16), times 0x08. */
+    {8, 11, 7, 10, 3, 12, 13, 9, 15, 1, 4, 6, 14, 5, 2, 0},
+    /* 3: powers of a generator of GF(16), times 0x10. */
+    {16, 64, 96, 224, 80, 32, 128, 176, 112, 160, 48, 192, 208, 144, 240, 0},
+    /* 4: what the top bits of a product add to its quotient. */
+    {0, 1, 3, 2, 7, 6, 4, 5, 0, 1, 3, 2, 7, 6, 4, 5},
+};
+
+static const GFGEN_BYTE_MAPS(6) byte_maps = {
+    .tables = {
+        /* From 0: into the planes' basis. */
+        {{0x0706040502030100, 0x08090b0a0d0c0e0f}, {0x7766445522331100, 0x8899bbaaddcceeff}},
+        /* From 1: times 0x2. */
+        {{0x0e0c0a0806040200, 0x1e1c1a1816141210}, {0xe0c0a08060402000, 0xfdddbd9d7d5d3d1d}},
+        /* From 2: times 0x4. */
+        {{0x1c1814100c080400, 0x3c3834302c282420}, {0xdd9d5d1dc0804000, 0xe7a76727faba7a3a}},
+        /* From 3: times 0x85. */
+        {{0xbc39ab2e92178500, 0xe065f772ce4bd95c}, {0x0fb762dad56db800, 0xa61ecb737cc411a9}},
+        /* From 4: into the planes' basis. */
+        {{0x2627666741400100, 0x6c6d2c2d0b0a4b4a}, {0xb2e53e69db8c5700, 0xa8ff2473c1964d1a}},
+        /* From 5: out of the planes' basis. */
+        {{0x98994f4ed6d70100, 0x454492930b0adcdd}, {0x169c8802149e8a00, 0xa52f3bb1a72d39b3}},
+    },
+    .matrices = {
+        0xffaacc88f0a0c080, 0x8001828488102040, 0x408041c2c4881020, 0xa3462ffc5ab468d1,
+        0x559c34e890445e20, 0x8bf62e3caa800eba,
+    },
+};
