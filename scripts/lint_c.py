@@ -72,15 +72,27 @@ def tidy_outside_build(source: Path, scratch: Path) -> Command:
     return tidy(source, "--", standard, *(f"-I{folder}" for folder in folders), *flags)
 
 
+def unity_parts(source: Path) -> list[Path]:
+    """The files that one of CMake's unity sources includes; none for any other source."""
+    if source.parent.name != "Unity":
+        return []
+    return [Path(name).resolve() for name in re.findall(r'#include "(.*)"', source.read_text())]
+
+
 def tidy_commands(build: Path, scratch: Path) -> list[Command]:
     entries = json.loads((build / "compile_commands.json").read_text())
     # One entry for each file: clang-tidy would otherwise go through it once for each target.
     built = {Path(entry["file"]).resolve(): entry for entry in entries}
     (scratch / "compile_commands.json").write_text(json.dumps(list(built.values())))
 
-    commands = [
+    # A unity source is tidied whole, which is as much quicker as compiling it is.
+    parts = {source: unity_parts(source) for source in built}
+    united = {part for names in parts.values() for part in names}
+    commands = [tidy(source, "-p", str(scratch)) for source in built if parts[source]]
+    commands += [
         tidy(source, "-p", str(scratch)) if source in built else tidy_outside_build(source, scratch)
         for source in [*find_files(".cpp"), *find_files(".c")]
+        if source not in united
     ]
     libraries = [generate(name, scratch) for name in TIDIED_FIELDS]
     sources = [*ROOT.glob("generated/*/*.c"), *libraries, *libraries[0].parent.glob("check/*.c")]
