@@ -14,6 +14,7 @@ include(GfgenApplications)
 include(GfgenTesting)
 
 # The applications, one line each.
+add_subdirectory(apps/common)
 add_subdirectory(apps/raidq)
 
 add_subdirectory(bench/fields)

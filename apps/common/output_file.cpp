@@ -101,7 +101,8 @@ OutputFile::OutputFile(const std::string &path, const OutputOptions &options)
 OutputFile::OutputFile(OutputFile &&other) noexcept
     : path_(std::move(other.path_)), label_(std::move(other.label_)),
       temporary_(std::exchange(other.temporary_, {})), options_(other.options_),
-      file_(std::move(other.file_)), is_stream_(other.is_stream_) {}
+      file_(std::move(other.file_)), is_stream_(other.is_stream_), is_flushed_(other.is_flushed_),
+      is_committed_(other.is_committed_) {}
 
 OutputFile::~OutputFile() {
     if (!temporary_.empty()) {
@@ -125,13 +126,18 @@ void OutputFile::create_temporary(mode_t mode) {
     file_ = File(descriptor, label_);
 }
 
+void OutputFile::flush() {
+    if (!is_stream_ && options_.sync && !is_flushed_) {
+        file_.sync();
+    }
+    is_flushed_ = true;
+}
+
 void OutputFile::finish() {
     if (!file_.is_open()) {
         return;
     }
-    if (!is_stream_ && options_.sync) {
-        file_.sync();
-    }
+    flush();
     if (!is_stream_ && temporary_.empty()) {
         const std::string name = new_temporary_path(folder_of(path_));
         const std::string source = descriptor_path(file_.descriptor());
@@ -153,6 +159,11 @@ void OutputFile::rename_into_place() {
     if (result != 0) {
         fail_to_create(label_);
     }
+    is_committed_ = true;
+    keep_on_signal(std::exchange(temporary_, {}));
+}
+
+void OutputFile::keep_temporary() {
     keep_on_signal(std::exchange(temporary_, {}));
 }
 

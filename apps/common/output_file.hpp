@@ -44,11 +44,20 @@ class OutputFile {
         return is_stream_;
     }
 
+    // The slow part of finish(), after which nothing may be written. With several outputs, doing
+    // it to all of them first shortens the time during which temporary names exist.
+    void flush();
     // Does all that a full disk can fail, and closes file(). For outputs that belong together,
     // finish every one before committing any.
     void finish();
     // Finishes if need be, and gives the file its name.
     void commit();
+    // Whether the file has its name, which it may have even though commit() threw.
+    [[nodiscard]] bool is_committed() const {
+        return is_committed_;
+    }
+    // Leaves a finished file under its temporary name instead of removing it.
+    void keep_temporary();
 
     // Whether a base name is that of an OutputFile's temporary file.
     static bool is_temporary_name(const std::string &name);
@@ -63,6 +72,8 @@ class OutputFile {
     OutputOptions options_;
     File file_;
     bool is_stream_ = false;
+    bool is_flushed_ = false;
+    bool is_committed_ = false;
 };
 
 } // namespace gfgen::tool
