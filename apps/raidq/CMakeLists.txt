@@ -32,3 +32,5 @@ gfgen_add_benchmark(
   SOURCES "${PROJECT_SOURCE_DIR}/bench/raidq/main.cpp" "${PROJECT_SOURCE_DIR}/bench/raidq/peer.cpp"
   LIBRARIES gfgen::raidq
   PEERS ISAL)
+
+add_subdirectory(tool)

@@ -1,0 +1,80 @@
+include(CheckCSourceCompiles)
+
+gfgen_add_tool(
+  raidq
+  SOURCES main.cpp
+          command_line.cpp
+          info.cpp
+          array/check.cpp
+          array/create.cpp
+          array/discover.cpp
+          array/format.cpp
+          array/grow.cpp
+          array/members.cpp
+          array/paths.cpp
+          array/reader.cpp
+          array/rebuild.cpp
+          array/report.cpp
+          array/restored_member.cpp
+          array/survey.cpp
+          array/update.cpp
+          array/writer.cpp
+          codes/bench.cpp
+          codes/limit.cpp
+          codes/search.cpp
+          raw/blocks.cpp
+          raw/decode.cpp
+          raw/encode.cpp
+          raw/repair.cpp
+          raw/survey.cpp
+          shards/batch.cpp
+          shards/decode.cpp
+          shards/discover.cpp
+          shards/encode.cpp
+          shards/format.cpp
+          shards/reader.cpp
+          shards/repair.cpp
+          shards/repair_plan.cpp
+          shards/select.cpp
+          shards/survey.cpp
+          shards/verify.cpp
+          support/code.cpp
+          support/console.cpp
+          support/files.cpp
+          support/hash.cpp
+          support/header.cpp
+          support/naming.cpp
+          support/numbers.cpp
+          support/outputs.cpp
+          support/ranges.cpp
+          support/source.cpp
+  LIBRARIES gfgen::raidq gfgen_tool_common
+  USES CLI11 xxHash)
+target_include_directories(raidq PRIVATE .)
+
+# Each file alone would spend most of its time on the standard headers.
+set_target_properties(raidq PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                                                        COMPILE_OPTIONS -O0)
+
+# Some x86 builds of xxHash can choose their vector width at run time, which doubles their speed.
+set(CMAKE_REQUIRED_INCLUDES "${GFGEN_XXHASH_INCLUDE_DIR}")
+set(CMAKE_REQUIRED_LIBRARIES "${GFGEN_XXHASH_LIBRARY}")
+check_c_source_compiles(
+  "#include <xxh_x86dispatch.h>
+   int main(void) { return XXH3_64bits_dispatch(\"\", 0) == 0; }"
+  RAIDQ_XXHASH_DISPATCH)
+if(RAIDQ_XXHASH_DISPATCH)
+  target_compile_definitions(raidq PRIVATE RAIDQ_XXHASH_DISPATCH)
+endif()
+
+# `make bench` runs every program in the build's bench/ folder.
+if(TARGET benchmarks)
+  add_dependencies(benchmarks raidq)
+  file(
+    GENERATE
+    OUTPUT "${PROJECT_BINARY_DIR}/bench/raidq_tool"
+    CONTENT "#!/bin/sh\nexec python3 '${PROJECT_SOURCE_DIR}/bench/raidq_tool.py' \
+'$<TARGET_FILE:raidq>' --folder '${PROJECT_BINARY_DIR}' \"$@\"\n"
+    FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+endif()

@@ -1,0 +1,78 @@
+#include "array/members.hpp"
+#include "array/stripe.hpp"
+#include "array/writer.hpp"
+#include "commands.hpp"
+#include "support/console.hpp"
+#include "support/naming.hpp"
+#include "support/numbers.hpp"
+
+namespace raidq {
+namespace {
+
+constexpr unsigned default_parity_files = 2;
+constexpr uint32_t array_chunk_size = 65536;
+
+// --force removes the older parity files of the same name, and none of those may be a member.
+void refuse_own_parity(const Array &array) {
+    for (const Member &member : array.state.members) {
+        const std::optional<NumberedName> numbered = parse_numbered(member.name, parity_suffix);
+        if (numbered && numbered->name == array.state.name) {
+            throw UsageError("the member " + quote(member.name) + " is named like this array's " +
+                             "parity; leave it out, or give the array another --name");
+        }
+    }
+}
+
+} // namespace
+
+Status array_create_command(const Options &options) {
+    if (options.inputs.size() > RAIDQ_MAX_DATA) {
+        throw UsageError("an array has at most " + count_text(RAIDQ_MAX_DATA, "member") + ", not " +
+                         std::to_string(options.inputs.size()));
+    }
+    const Code code = Code::choose(options, options.inputs.size(), default_parity_files);
+    Array array;
+    ArrayState &state = array.state;
+    state.name = options.name.value_or("array");
+    check_new_name(state.name, parity_suffix);
+    state.id = Id::random();
+    state.code = code.spec();
+    state.chunk_size = array_chunk_size;
+    state.advance();
+    std::vector<MemberFile> members;
+    add_members(array, options.inputs, members);
+    refuse_own_parity(array);
+
+    Outputs outputs(options, Outputs::Bond::together);
+    const std::vector<const File *> files =
+        outputs.add_numbered(state.name, parity_suffix, state.code.m, parity_mode(state));
+    ParityWriter writer(array);
+    for (unsigned index = 0; index < files.size(); index++) {
+        writer.add(index, outputs.paths()[index], *files[index]);
+    }
+
+    Progress progress(options, "computing parity", state.longest_member());
+    const Stripe stripe(state);
+    Row row(members.size());
+    for (uint64_t number = 0; number < writer.layout().stripes(); number++) {
+        for (size_t i = 0; i < members.size(); i++) {
+            row[i] = members[i].read_or_throw(state, number, members[i].size(), stripe.chunk(i));
+        }
+        code.encode(stripe.chunks(), writer.layout().chunk_length(number));
+        writer.write(number, row, stripe.chunks() + members.size());
+        extend_digests(state, number, row);
+        progress.show(number * state.chunk_size);
+    }
+    for (const MemberFile &member : members) {
+        member.check_unmodified();
+    }
+    writer.finish();
+    outputs.commit();
+
+    say(options, "created " + state.title() + ": " + count_text(state.code.m, "parity file") +
+                     " for " + count_text(members.size(), "member") + " in " + quote(array.root));
+    return emit(options, Status::ok,
+                state.json().set("root", array.root).set("written", Json::array(outputs.paths())));
+}
+
+} // namespace raidq

@@ -1,0 +1,39 @@
+#include "array/paths.hpp"
+
+#include "support/files.hpp"
+
+namespace raidq {
+
+bool is_within(const std::string &path, const std::string &folder) {
+    return path == folder || path.rfind(join_path(folder, ""), 0) == 0;
+}
+
+std::string common_folder(const std::vector<std::string> &files) {
+    std::string folder = folder_of(files.front());
+    for (const std::string &file : files) {
+        while (folder != "/" && !is_within(file, folder)) {
+            folder = folder_of(folder);
+        }
+    }
+    return folder;
+}
+
+std::string relative_path(const std::string &path, const std::string &folder) {
+    std::string up = ".";
+    std::string ancestor = folder;
+    while (ancestor != "/" && !is_within(path, ancestor)) {
+        ancestor = folder_of(ancestor);
+        up = join_path(up, "..");
+    }
+    return path == ancestor ? up : join_path(up, path.substr(join_path(ancestor, "").size()));
+}
+
+std::string stored_root(const std::string &root, const std::string &parity_path) {
+    return relative_path(root, folder_of(resolve_path(parity_path)));
+}
+
+std::string actual_root(const std::string &stored, const std::string &parity_path) {
+    return resolve_path(join_path(folder_of(resolve_path(parity_path)), stored));
+}
+
+} // namespace raidq

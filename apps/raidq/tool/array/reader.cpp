@@ -1,0 +1,102 @@
+#include "array/reader.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace raidq {
+
+ParityReader::ParityReader(const Array &array)
+    : array_(array), layout_(array.state),
+      buffer_(layout_.row_size() + 8 + array.state.chunk_size) {
+    for (const ParityFile &file : array.files) {
+        if (!file.stale) {
+            copies_.push_back({&file, StoredFile(file.path), {}});
+        }
+    }
+}
+
+uint64_t ParityReader::longest_file() const {
+    uint64_t longest = 0;
+    for (const Copy &copy : copies_) {
+        longest = std::max(longest, copy.file.size());
+    }
+    return longest;
+}
+
+std::optional<Row> ParityReader::read_row(uint64_t stripe) {
+    const size_t k = array_.state.members.size();
+    std::optional<Row> row;
+    for (Copy &copy : copies_) {
+        copy.row_is_sound =
+            copy.file.read(buffer_.data(), layout_.row_size(), layout_.record_offset(stripe)) &&
+            load_le(&buffer_[8 * k]) == chunk_tag(array_.state.revision, copy.parity->index, stripe,
+                                                  hash_bytes(buffer_.data(), 8 * k), 0);
+        if (copy.row_is_sound && !row) {
+            row.emplace(k);
+            for (size_t member = 0; member < k; member++) {
+                (*row)[member] = load_le(&buffer_[8 * member]);
+            }
+        }
+    }
+    return row;
+}
+
+std::vector<unsigned> ParityReader::read_chunks(uint64_t stripe, const Row &row,
+                                                uint8_t *const *parity) {
+    const uint64_t digest = hash_words(row);
+    const size_t length = layout_.chunk_length(stripe);
+    const uint64_t offset = layout_.record_offset(stripe) + layout_.row_size();
+    const uint8_t *chunk = &buffer_[8];
+    std::vector<bool> found(array_.state.code.m);
+    for (Copy &copy : copies_) {
+        const unsigned index = copy.parity->index;
+        const bool sound =
+            copy.file.read(buffer_.data(), 8 + length, offset) &&
+            load_le(buffer_.data()) ==
+                chunk_tag(array_.state.revision, index, stripe, digest, hash_bytes(chunk, length));
+        if (sound) {
+            std::memcpy(parity[index], chunk, length);
+            found[index] = true;
+        }
+        if (!sound || !copy.row_is_sound) {
+            copy.bad_stripes.add(stripe);
+        }
+    }
+    std::vector<unsigned> lacking;
+    for (unsigned index = 0; index < found.size(); index++) {
+        if (!found[index]) {
+            lacking.push_back(index);
+        }
+    }
+    return lacking;
+}
+
+ParityReader::Copy &ParityReader::copy_of(const ParityFile &file) {
+    return *std::find_if(copies_.begin(), copies_.end(),
+                         [&](const Copy &copy) { return copy.parity == &file; });
+}
+
+const Ranges &ParityReader::bad_stripes(const ParityFile &file) {
+    return copy_of(file).bad_stripes;
+}
+
+std::string ParityReader::error(const ParityFile &file) {
+    return copy_of(file).file.error();
+}
+
+bool ParityReader::has_sound_frame(const ParityFile &file) {
+    StoredFile &stored = copy_of(file).file;
+    if (!file.root || stored.size() != layout_.file_size()) {
+        return false;
+    }
+    const Bytes header = ParityHeader::of(array_.state, file.index, *file.root).bytes();
+    const Bytes catalogue = array_.state.catalogue();
+    const auto holds = [&](const Bytes &bytes, uint64_t offset) {
+        return stored.read(bytes.size(), offset) == bytes;
+    };
+    return holds(header, 0) && holds(catalogue, header.size()) &&
+           holds(catalogue, layout_.second_catalogue_offset()) &&
+           holds(header, layout_.second_header_offset());
+}
+
+} // namespace raidq

@@ -1,0 +1,197 @@
+#include "array/survey.hpp"
+
+#include "array/reader.hpp"
+#include "support/console.hpp"
+#include "support/numbers.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace raidq {
+namespace {
+
+class ArraySurveyor {
+  public:
+    ArraySurveyor(const Array &array, std::vector<MemberFile> &members)
+        : state_(array.state), members_(members), parity_(array), stripe_(state_), seen_(state_),
+          report_{&array, std::vector<FileCondition>(state_.code.blocks()), {}, {}} {
+        for (Member &member : seen_.members) {
+            member.digest = 0;
+        }
+    }
+
+    // Stripes from here on lie past the end of every file, whatever sizes the catalogue claims.
+    [[nodiscard]] uint64_t reachable_stripes() const {
+        uint64_t longest = parity_.longest_file();
+        for (const MemberFile &member : members_) {
+            longest = std::max(longest, member.size());
+        }
+        return std::min(state_.stripes(), divide_up(longest, state_.chunk_size));
+    }
+
+    void examine(uint64_t number, const StripeVisitor &visit) {
+        const std::optional<Row> recorded = parity_.read_row(number);
+        Row row = recorded.value_or(Row(members_.size()));
+        std::vector<unsigned> lost;
+        for (unsigned i = 0; i < members_.size(); i++) {
+            const std::optional<uint64_t> hash =
+                members_[i].read(state_, number, state_.members[i].size, stripe_.chunk(i));
+            if (!hash || (recorded && *hash != row[i])) {
+                lost.push_back(i);
+                report_.files[i].bad_stripes.add(number);
+            } else {
+                row[i] = *hash;
+            }
+        }
+        if (!recorded) {
+            unrecorded_.add(number);
+        }
+        for (const unsigned index :
+             parity_.read_chunks(number, row, stripe_.chunks() + state_.code.k)) {
+            lost.push_back(state_.code.k + index);
+        }
+        note_losses(number, number, lost);
+        extend_digests(seen_, number, row);
+        if (visit) {
+            visit(number, stripe_, row, lost);
+        }
+    }
+
+    // Accounts for the stripes that no file reaches, in runs that involve the same members.
+    void write_off(uint64_t first) {
+        while (first < state_.stripes()) {
+            uint64_t end = state_.stripes();
+            std::vector<unsigned> lost;
+            for (unsigned block = 0; block < state_.code.blocks(); block++) {
+                const uint64_t reach = block < state_.code.k ? stripes_of(block) : end;
+                if (reach > first) {
+                    end = std::min(end, reach);
+                    lost.push_back(block);
+                }
+            }
+            for (const unsigned block : lost) {
+                report_.files[block].bad_stripes.add_range(first, end - 1);
+            }
+            note_losses(first, end - 1, lost);
+            first = end;
+        }
+    }
+
+    ArrayReport conclude() {
+        for (unsigned member = 0; member < state_.code.k; member++) {
+            check_digest(member);
+            classify_member(member);
+        }
+        for (unsigned index = 0; index < state_.code.m; index++) {
+            classify_parity(index);
+        }
+        return report_;
+    }
+
+  private:
+    [[nodiscard]] uint64_t stripes_of(unsigned member) const {
+        return divide_up(state_.members[member].size, state_.chunk_size);
+    }
+
+    [[nodiscard]] bool was_written(unsigned member) const {
+        return members_[member].was_written_since(state_.members[member]);
+    }
+
+    void note_losses(uint64_t first, uint64_t last, const std::vector<unsigned> &lost) {
+        if (lost.size() <= state_.code.m) {
+            return;
+        }
+        const unsigned lacking = static_cast<unsigned>(lost.size()) - state_.code.m;
+        bool harms_member = false;
+        for (const unsigned block : lost) {
+            report_.files[block].restorable = false;
+            harms_member = harms_member || (block < state_.code.k && !was_written(block));
+        }
+        report_.overdrawn.add_range(first, last, lacking);
+        if (harms_member) {
+            report_.shortfall.add_range(first, last, lacking);
+        }
+    }
+
+    // Where every copy of a row is lost, chunks were taken on trust. A member's digest shows
+    // whether that was right, though not in which of those stripes it was wrong.
+    void check_digest(unsigned member) {
+        FileCondition &file = report_.files[member];
+        if (!file.restorable || seen_.members[member].digest == state_.members[member].digest) {
+            return;
+        }
+        std::vector<unsigned> lost(state_.code.m + 1, member);
+        std::iota(lost.begin() + 1, lost.end(), state_.code.k);
+        for (const Ranges::Range &range : unrecorded_.list()) {
+            if (range.first < stripes_of(member)) {
+                const uint64_t last = std::min(range.last, stripes_of(member) - 1);
+                file.bad_stripes.add_range(range.first, last);
+                note_losses(range.first, last, lost);
+            }
+        }
+        if (file.restorable) {
+            throw Refusal(Status::unrecoverable, "the parity of " + state_.title() +
+                                                     " contradicts its own list of members");
+        }
+    }
+
+    void classify_member(unsigned member) {
+        FileCondition &file = report_.files[member];
+        const MemberFile &actual = members_[member];
+        file.size = actual.size();
+        const bool same = actual.is_readable() && file.bad_stripes.empty() &&
+                          file.size == state_.members[member].size;
+        if (!actual.exists()) {
+            file.state = FileState::missing;
+            return;
+        }
+        file.error = actual.file().error();
+        if (was_written(member)) {
+            file.state = same ? FileState::touched : FileState::changed;
+        } else {
+            file.state = same ? FileState::ok : FileState::corrupt;
+        }
+    }
+
+    void classify_parity(unsigned index) {
+        FileCondition &file = report_.files[state_.code.k + index];
+        const ParityFile *home = report_.array->home(index);
+        if (home == nullptr || home->stale) {
+            file.state = home == nullptr ? FileState::missing : FileState::stale;
+            return;
+        }
+        const Ranges unreached = file.bad_stripes;
+        file.bad_stripes = parity_.bad_stripes(*home);
+        for (const Ranges::Range &range : unreached.list()) {
+            file.bad_stripes.add_range(range.first, range.last);
+        }
+        const bool sound = parity_.has_sound_frame(*home) && file.bad_stripes.empty();
+        file.state = sound ? FileState::ok : FileState::corrupt;
+        file.error = parity_.error(*home);
+    }
+
+    const ArrayState &state_;
+    std::vector<MemberFile> &members_;
+    ParityReader parity_;
+    Stripe stripe_;
+    ArrayState seen_; // holds the digests of the rows that were used
+    Ranges unrecorded_;
+    ArrayReport report_;
+};
+
+} // namespace
+
+ArrayReport survey_array(const Options &options, const char *activity, const Array &array,
+                         std::vector<MemberFile> &members, const StripeVisitor &visit) {
+    Progress progress(options, activity, array.state.longest_member());
+    ArraySurveyor surveyor(array, members);
+    const uint64_t reachable = surveyor.reachable_stripes();
+    for (uint64_t number = 0; number < reachable; number++) {
+        surveyor.examine(number, visit);
+        progress.show(number * array.state.chunk_size);
+    }
+    surveyor.write_off(reachable);
+    return surveyor.conclude();
+}
+
+} // namespace raidq

@@ -1,0 +1,263 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "command_line.hpp"
+
+#include "support/numbers.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+
+namespace raidq {
+namespace {
+
+constexpr const char *main_footer = R"(Examples:
+  raidq encode photos.tar -k 10 -m 4 -o shards
+  raidq decode shards -o photos.tar
+  raidq array create a.img b.img c.img -m 2 -o parity
+
+Exit status: 0 done or whole, 1 damaged but recoverable, 2 bad usage,
+3 unrecoverable, 4 I/O error. `raidq COMMAND --help` lists a command's options.)";
+
+// CLI11 reads "[a,b]" as two arguments and "++" as none, but these may be file names. It is given
+// them with a NUL at the end, which no real argument has. It takes them last first.
+std::vector<std::string> shielded_arguments(int argc, const char *const *argv) {
+    std::vector<std::string> arguments;
+    for (int i = argc - 1; i > 0; i--) {
+        const std::string argument = argv[i];
+        const bool is_special = argument == "++" || (!argument.empty() && argument.back() == ']');
+        arguments.push_back(is_special ? argument + '\0' : argument);
+    }
+    return arguments;
+}
+
+std::string unshielded(const std::string &argument) {
+    return argument.substr(0, argument.find('\0'));
+}
+
+CLI::callback_t append_to(std::vector<std::string> &target) {
+    return [&target](const CLI::results_t &arguments) {
+        std::transform(arguments.begin(), arguments.end(), std::back_inserter(target), unshielded);
+        return true;
+    };
+}
+
+// Declares one command and its options.
+class Builder {
+  public:
+    Builder(CLI::App &parent, const char *name, const char *help, Options &options)
+        : app_(parent.add_subcommand(name, help)), options_(options) {
+        app_->footer("");
+    }
+
+    Builder &inputs(const char *name, const char *help, bool required = true) {
+        CLI::Option *option = app_->add_option(name, append_to(options_.inputs), help);
+        option->expected(1, -1)->allow_extra_args()->take_all()->required(required);
+        return *this;
+    }
+
+    Builder &list(const char *flag, const char *value, std::vector<std::string> &target,
+                  const char *help) {
+        app_->add_option(flag, append_to(target), help)->type_name(value)->take_all();
+        return *this;
+    }
+
+    Builder &outputs(const char *value, const char *help) {
+        return list("-o,--output", value, options_.outputs, help);
+    }
+
+    Builder &text(const char *flag, const char *value, std::optional<std::string> &target,
+                  const char *help) {
+        const auto store = [&target](const std::string &text) { target = unshielded(text); };
+        app_->add_option_function<std::string>(flag, store, help)->type_name(value);
+        return *this;
+    }
+
+    // Not left to CLI11, which reads 010 as eight.
+    Builder &number(const char *flag, const char *value, std::optional<uint64_t> &target,
+                    const char *help) {
+        const auto store = [&target, flag](const std::string &text) {
+            target = parse_number(unshielded(text), flag);
+        };
+        app_->add_option_function<std::string>(flag, store, help)->type_name(value);
+        return *this;
+    }
+
+    Builder &flag(const char *name, bool &target, const char *help) {
+        app_->add_flag_callback(name, [&target] { target = true; }, help);
+        return *this;
+    }
+
+    Builder &code_kind() {
+        text("--generators", "LIST", options_.generators,
+             "Your own generators, one per checksum, such as 1,2,0x85,0x100");
+        return flag("--cauchy", options_.cauchy, "Cauchy Reed-Solomon, as in ISA-L");
+    }
+
+    Builder &code() {
+        number("-k", "K", options_.k, "Data blocks: any K shards restore the file (default 10)");
+        number("-m", "M", options_.m, "Checksum blocks: any M shards may be lost (default 4)");
+        return code_kind();
+    }
+
+    Builder &selection() {
+        text("--name", "NAME", options_.name, "Only what was stored under this name");
+        return text("--set", "ID", options_.set, "Only the set whose identity starts with ID");
+    }
+
+    Builder &shards() {
+        inputs("DIR-OR-SHARDS", "Shards, or folders that hold them").selection();
+        flag("--raw", options_.raw, "Read bare blocks; give the code that encoded them");
+        number("-k", "K", options_.k, "With --raw: data blocks");
+        number("-m", "M", options_.m, "With --raw: checksum blocks");
+        return code_kind().number("--size", "BYTES", options_.size, "With --raw: the file's size");
+    }
+
+    Builder &parity() {
+        inputs("DIR-OR-PARITY", "Parity files, or folders that hold them").selection();
+        return text("--root", "DIR", options_.root, "The folder that holds the members");
+    }
+
+    Builder &force(const char *help) {
+        return flag("-f,--force", options_.force, help);
+    }
+
+    Builder &writes() {
+        return flag("--no-sync", options_.no_sync,
+                    "Do not wait for the disk: faster, but unsafe if the power fails");
+    }
+
+    void runs(Command &chosen, Command command, Command raw_command = nullptr) {
+        flag("--json", options_.json, "Print the result as JSON");
+        flag("-q,--quiet", options_.quiet, "Print neither progress nor a summary");
+        app_->callback([&chosen, &options = options_, command, raw_command] {
+            chosen = options.raw ? raw_command : command;
+        });
+    }
+
+  private:
+    CLI::App *app_;
+    Options &options_;
+};
+
+void add_file_commands(CLI::App &app, Options &options, Command &chosen) {
+    Builder(app, "encode", "Split a file into K + M shards, any K of which restore it", options)
+        .inputs("FILE", "The file, or - for standard input (with --name)")
+        .code()
+        .outputs("DIR", "Where the shards go (default .); repeat it to spread them over disks")
+        .text("--name", "NAME", options.name, "The name to store (default: the file's)")
+        .flag("--raw", options.raw, "Write bare blocks, without headers or chunk checksums")
+        .force("Replace the shards of the same name")
+        .writes()
+        .runs(chosen, encode_command, raw_encode_command);
+    Builder(app, "decode", "Restore a file from its shards", options)
+        .shards()
+        .outputs("FILE", "The file, a folder, or - for standard output (default: the stored name)")
+        .force("Replace an existing file")
+        .writes()
+        .runs(chosen, decode_command, raw_decode_command);
+    Builder(app, "verify", "Read every shard and report what is damaged", options)
+        .shards()
+        .runs(chosen, verify_command, raw_verify_command);
+    Builder(app, "repair", "Rewrite damaged and missing shards", options)
+        .shards()
+        .outputs("DIR", "Where missing shards go (default: the folder with the fewest)")
+        .force("Replace another set's file that is in the way, instead of moving it aside")
+        .writes()
+        .runs(chosen, repair_command, raw_repair_command);
+    Builder(app, "info", "Show what the headers of shards and parity files say", options)
+        .inputs("DIR-OR-FILES", "Shards, parity files, or folders that hold them")
+        .selection()
+        .runs(chosen, info_command);
+}
+
+void add_array_commands(CLI::App &app, Options &options, Command &chosen) {
+    CLI::App &array = *app.add_subcommand("array", "Keep parity for files that stay in place");
+    array.footer("")->require_subcommand(0, 1);
+    Builder(array, "create", "Write M parity files for existing files", options)
+        .inputs("MEMBERS", "Files or disk images, of any sizes")
+        .number("-m", "M", options.m, "Parity files: any M files may be lost (default 2)")
+        .code_kind()
+        .outputs("DIR", "Where the parity goes (default .); repeat it to spread it over disks")
+        .text("--name", "NAME", options.name, "The array's name (default: array)")
+        .force("Replace the parity files of the same name")
+        .writes()
+        .runs(chosen, array_create_command);
+    Builder(array, "check", "Report changed, corrupt and missing files, and where", options)
+        .parity()
+        .runs(chosen, array_check_command);
+    Builder(array, "update", "Bring the parity up to date with changed members", options)
+        .parity()
+        .list("--accept", "MEMBER", options.members,
+              "Take this member as changed although its size and time are not")
+        .outputs("DIR", "Where missing parity files go")
+        .writes()
+        .runs(chosen, array_update_command);
+    Builder(array, "rebuild", "Restore missing and corrupt members and parity files", options)
+        .parity()
+        .list("--member", "MEMBER", options.members,
+              "Restore only this member, even if that undoes a change")
+        .outputs("DIR", "Write the restored files here and leave the array alone")
+        .force("Replace files without keeping the old ones aside")
+        .writes()
+        .runs(chosen, array_rebuild_command);
+    Builder(array, "grow", "Add members or checksums without recomputing the others", options)
+        .parity()
+        .list("--add", "FILE", options.members, "A new member")
+        .number("-m", "M", options.m, "The new number of parity files")
+        .outputs("DIR", "Where new parity files go (default: the folder with the fewest)")
+        .force("Replace a file that has a new parity file's name")
+        .writes()
+        .runs(chosen, array_grow_command);
+}
+
+void add_code_commands(CLI::App &app, Options &options, Command &chosen) {
+    Builder(app, "limit", "Print the largest k for which generators recover every loss", options)
+        .inputs("GENERATORS", "A list such as 1,2,0x85,0x100; several lists give a line each")
+        .runs(chosen, limit_command);
+    Builder(app, "search", "Find the best generator to add to a list", options)
+        .inputs("GENERATORS", "The list to extend (default 1,2,0x85)", false)
+        .number("--top", "N", options.top, "How many to print (default 10)")
+        .flag("--bytewise", options.bytewise, "Try only generators below 0x100")
+        .runs(chosen, search_command);
+    Builder(app, "bench", "Time encoding and decoding in memory", options)
+        .code()
+        .number("--size", "BYTES", options.size, "The length of a block (default 16384)")
+        .runs(chosen, bench_command);
+}
+
+// "raidq array check", as far as the command line got.
+std::string command_path(const CLI::App &app) {
+    std::string path = app.get_name();
+    for (const CLI::App *level = &app; !level->get_subcommands().empty();) {
+        level = level->get_subcommands().front();
+        path += " " + level->get_name();
+    }
+    return path;
+}
+
+} // namespace
+
+Command parse_command_line(int argc, const char *const *argv, Options &options) {
+    CLI::App app("Erasure coding for files: the right bytes, or none.", "raidq");
+    app.set_version_flag("--version", "raidq " GFGEN_PROJECT_VERSION);
+    app.require_subcommand(0, 1);
+    Command chosen = nullptr;
+    add_file_commands(app, options, chosen);
+    add_array_commands(app, options, chosen);
+    add_code_commands(app, options, chosen);
+    app.footer(main_footer);
+    try {
+        app.parse(shielded_arguments(argc, argv));
+    } catch (const CLI::Success &request) {
+        app.exit(request);
+        return nullptr;
+    } catch (const CLI::ParseError &error) {
+        throw UsageError(printable(error.what()) + "\nSee `" + command_path(app) + " --help`.");
+    }
+    if (chosen == nullptr) {
+        throw UsageError("a command is needed\n\n" + app.help());
+    }
+    return chosen;
+}
+
+} // namespace raidq

@@ -1,0 +1,47 @@
+#include "command_line.hpp"
+#include "support/console.hpp"
+
+#include <sys/resource.h>
+
+namespace raidq {
+namespace {
+
+// Repairing the widest code holds over 500 files open.
+void raise_open_file_limit() {
+    struct rlimit limit{};
+    if (::getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        ::setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
+Status fail(const Options &options, Status status, const std::string &message) {
+    warn(message);
+    if (!writes_to_stdout(options)) {
+        emit(options, status, Json::object().set("message", message));
+    }
+    return status;
+}
+
+Status run(int argc, const char *const *argv) {
+    Options options;
+    try {
+        const Command command = parse_command_line(argc, argv, options);
+        raise_open_file_limit();
+        return command == nullptr ? Status::ok : command(options);
+    } catch (const Refusal &refusal) {
+        return fail(options, refusal.status(), refusal.what());
+    } catch (const UsageError &error) {
+        return fail(options, Status::usage, error.what());
+    } catch (const IoError &error) {
+        return fail(options, Status::io_error, error.what());
+    }
+}
+
+} // namespace
+} // namespace raidq
+
+int main(int argc, char **argv) {
+    return gfgen::tool::run_tool("raidq", static_cast<int>(raidq::Status::io_error),
+                                 [&] { return static_cast<int>(raidq::run(argc, argv)); });
+}

@@ -1,0 +1,124 @@
+#include "shards/reader.hpp"
+
+#include "support/numbers.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace raidq {
+
+ShardReader::ShardReader(const ShardSet &set, Depth depth)
+    : set_(set.info), depth_(depth), code_(set_.code), batch_(set_),
+      chunks_(batch_.capacity() * set_.code.blocks()), hashes_(set_.code.blocks()),
+      spare_(batch_.capacity() * (set_.chunk_size + seal_size)) {
+    for (const ShardFile &file : set.files) {
+        shards_.push_back({file.index, StoredFile(file.path), {}});
+    }
+}
+
+uint64_t ShardReader::reachable_stripes() const {
+    uint64_t longest = 0;
+    for (const Shard &shard : shards_) {
+        longest = std::max(longest, shard.file.size());
+    }
+    return std::min(set_.stripes(), divide_up(longest, set_.chunk_size + seal_size));
+}
+
+ShardReader::Chunk &ShardReader::chunk(unsigned index, uint64_t stripe) {
+    return chunks_[((stripe - batch_.first()) * set_.code.blocks()) + index];
+}
+
+// Whether some stripe of the batch has neither this chunk nor k others.
+bool ShardReader::is_needed(unsigned index) {
+    const auto is_supplied = [](const Chunk &other) { return other.supplier != nullptr; };
+    for (uint64_t stripe = batch_.first(); stripe < batch_.end(); stripe++) {
+        const Chunk *row = &chunk(0, stripe);
+        if (!is_supplied(row[index]) &&
+            (index < set_.code.k || std::count_if(row, row + index, is_supplied) < set_.code.k)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void ShardReader::load_next() {
+    const uint64_t first = batch_.end();
+    batch_.move_to(first, std::min(first + batch_.capacity(), reachable_stripes()));
+    std::fill(chunks_.begin(), chunks_.end(), Chunk{});
+    for (size_t i = 0; i < shards_.size(); i++) {
+        Shard &shard = shards_[i];
+        const bool is_second_copy = i > 0 && shards_[i - 1].index == shard.index;
+        if (depth_ == Depth::everything || is_needed(shard.index)) {
+            load_shard(shard, is_second_copy ? spare_.data() : batch_.record(shard.index, first));
+        }
+    }
+}
+
+void ShardReader::load_shard(Shard &shard, uint8_t *records) {
+    const uint64_t start = set_.record_offset(batch_.first());
+    const bool read_all = shard.file.read(records, set_.record_offset(batch_.end()) - start, start);
+    for (uint64_t stripe = batch_.first(); stripe < batch_.end(); stripe++) {
+        const uint64_t offset = set_.record_offset(stripe);
+        const size_t length = set_.chunk_length(stripe);
+        uint8_t *record = records + (offset - start);
+        // One bad sector, or the end of a truncated file, must not cost the whole batch.
+        if (!read_all && !shard.file.read(record, length + seal_size, offset)) {
+            shard.bad_stripes.add(stripe);
+            continue;
+        }
+        const Chunk found{&shard, hash_bytes(record, length), load_le(record + length)};
+        const uint64_t tag = chunk_tag(set_.id, shard.index, stripe, found.digest, found.hash);
+        Chunk &slot = chunk(shard.index, stripe);
+        if (tag != load_le(record + length + 8)) {
+            shard.bad_stripes.add(stripe);
+        } else if (slot.supplier == nullptr) {
+            slot = found;
+            if (records == spare_.data()) {
+                std::memcpy(batch_.record(shard.index, stripe), record, length);
+            }
+        }
+    }
+}
+
+void ShardReader::restore(uint64_t stripe, Ranges &shortfall) {
+    std::vector<unsigned> lost;
+    std::optional<uint64_t> digest;
+    for (unsigned index = 0; index < set_.code.blocks(); index++) {
+        const Chunk &found = chunk(index, stripe);
+        hashes_[index] = found.hash;
+        if (found.supplier == nullptr) {
+            lost.push_back(index);
+        } else if (!digest) {
+            digest = found.digest;
+        }
+    }
+    if (lost.size() > set_.code.m) {
+        shortfall.add(stripe, static_cast<unsigned>(lost.size()) - set_.code.m);
+        return;
+    }
+    const size_t length = set_.chunk_length(stripe);
+    const size_t lost_data = std::lower_bound(lost.begin(), lost.end(), set_.code.k) - lost.begin();
+    code_.rebuild(batch_.chunks(stripe), lost, lost_data, length);
+    for (size_t i = 0; i < lost_data; i++) {
+        hashes_[lost[i]] = hash_bytes(batch_.record(lost[i], stripe), length);
+    }
+    const uint64_t actual = stripe_digest(set_, stripe, hashes_.data());
+    if (digest != actual) {
+        shortfall.add(stripe, 0);
+    } else if (depth_ == Depth::everything) {
+        reseal(stripe, actual);
+    }
+}
+
+// A chunk can match its tag and still be wrong, if memory failed while it was being encoded.
+void ShardReader::reseal(uint64_t stripe, uint64_t digest) {
+    batch_.seal(code_, stripe, hashes_.data());
+    for (unsigned index = 0; index < set_.code.blocks(); index++) {
+        const Chunk &found = chunk(index, stripe);
+        if (found.supplier != nullptr && (found.hash != hashes_[index] || found.digest != digest)) {
+            found.supplier->bad_stripes.add(stripe);
+        }
+    }
+}
+
+} // namespace raidq

@@ -1,0 +1,47 @@
+// What numbered files are called, and which folder each goes to.
+#pragma once
+
+#include "support/files.hpp"
+
+namespace raidq {
+
+constexpr const char *shard_suffix = ".rq";
+constexpr const char *raw_suffix = ".raw";
+constexpr const char *parity_suffix = ".rqp";
+
+// "<name>.007<suffix>"
+std::string numbered_name(const std::string &name, unsigned index, const std::string &suffix);
+
+struct NumberedName {
+    std::string name;
+    unsigned index;
+};
+std::optional<NumberedName> parse_numbered(const std::string &path, const std::string &suffix);
+
+// Whether a name stays inside the folder that it is joined to.
+bool is_plain_name(const std::string &name);
+// Throws UsageError unless numbered files can be called after this name.
+void check_new_name(const std::string &name, const std::string &suffix);
+// The name under which `encode` stores its one input.
+std::string name_to_encode(const Options &options, const std::string &suffix);
+
+// Chooses folders for files that are missing from a set, keeping the set evenly spread.
+class Placement {
+  public:
+    // `present` are the paths of the set's other files.
+    Placement(std::vector<std::string> folders, const std::vector<std::string> &present);
+
+    // The path for file `index`: where something already has its name, if anywhere; else in the
+    // folder with the fewest files of the set.
+    std::string place(const std::string &file_name, unsigned index);
+
+  private:
+    std::vector<std::string> folders_;
+    std::vector<size_t> counts_;
+};
+
+// The folders of -o if there are any, else `fallback`.
+std::vector<std::string> output_folders(const Options &options,
+                                        const std::vector<std::string> &fallback);
+
+} // namespace raidq

@@ -1,0 +1,52 @@
+#include "support/numbers.hpp"
+
+#include <array>
+#include <charconv>
+#include <cstdio>
+#include <ctime>
+
+namespace raidq {
+
+uint64_t parse_number(const std::string &text, const std::string &what) {
+    const bool is_hex = text.rfind("0x", 0) == 0 || text.rfind("0X", 0) == 0;
+    const char *end = text.data() + text.size();
+    uint64_t value = 0;
+    const auto result =
+        std::from_chars(text.data() + (is_hex ? 2 : 0), end, value, is_hex ? 16 : 10);
+    if (result.ec == std::errc::result_out_of_range) {
+        throw UsageError(what + " is too large: " + quote(text));
+    }
+    if (result.ec != std::errc() || result.ptr != end) {
+        throw UsageError(what + " must be a whole number without a sign, not " + quote(text));
+    }
+    return value;
+}
+
+std::string hex_text(uint16_t value) {
+    std::array<char, 8> text{};
+    (void)std::snprintf(text.data(), text.size(), value < 0x100 ? "0x%02x" : "0x%04x", value);
+    return text.data();
+}
+
+std::string count_text(uint64_t count, const std::string &noun) {
+    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+std::string time_text(uint64_t unix_seconds) {
+    const auto time = static_cast<std::time_t>(unix_seconds);
+    std::tm parts{};
+    std::array<char, 64> text{};
+    if (::gmtime_r(&time, &parts) == nullptr ||
+        std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S UTC", &parts) == 0) {
+        return "an unknown time";
+    }
+    return text.data();
+}
+
+std::string decimal_text(double value, int places) {
+    std::array<char, 64> text{};
+    (void)std::snprintf(text.data(), text.size(), "%.*f", places, value);
+    return text.data();
+}
+
+} // namespace raidq

@@ -1,0 +1,94 @@
+#include "support/ranges.hpp"
+
+#include "support/numbers.hpp"
+
+#include <algorithm>
+
+namespace raidq {
+namespace {
+
+constexpr size_t most_ranges_kept = 1000;
+constexpr size_t most_ranges_in_a_line = 8;
+constexpr size_t most_shortfall_lines = 20;
+
+std::string span_text(uint64_t first, uint64_t last) {
+    return std::to_string(first) + (first == last ? "" : "-" + std::to_string(last));
+}
+
+Ranges::Range in_bytes(const Ranges::Range &range, uint64_t unit, uint64_t size) {
+    return {range.first * unit, std::min((range.last + 1) * unit, size) - 1, range.value};
+}
+
+std::string list_text(const Ranges &ranges, uint64_t unit, uint64_t size) {
+    std::string text;
+    uint64_t left = ranges.count();
+    for (size_t i = 0; i < std::min(ranges.list().size(), most_ranges_in_a_line); i++) {
+        const Ranges::Range &range = ranges.list()[i];
+        const Ranges::Range shown = in_bytes(range, unit, size);
+        text += (i == 0 ? "" : ", ") + span_text(shown.first, shown.last);
+        left -= range.last - range.first + 1;
+    }
+    return left == 0 ? text : text + " and " + count_text(left, "more stripe");
+}
+
+} // namespace
+
+void Ranges::add_range(uint64_t first, uint64_t last, unsigned value) {
+    count_ += last - first + 1;
+    if (!list_.empty() && list_.back().last + 1 == first && list_.back().value == value) {
+        list_.back().last = last;
+    } else if (list_.size() < most_ranges_kept) {
+        list_.push_back({first, last, value});
+    }
+}
+
+std::string Ranges::stripes_text() const {
+    return (count_ == 1 ? "stripe " : "stripes ") + list_text(*this, 1, UINT64_MAX);
+}
+
+std::string Ranges::bytes_text(uint64_t unit, uint64_t size) const {
+    return "bytes " + list_text(*this, unit, size);
+}
+
+Json Ranges::stripes_json() const {
+    return bytes_json(1, UINT64_MAX);
+}
+
+Json Ranges::bytes_json(uint64_t unit, uint64_t size) const {
+    Json json = Json::array();
+    for (const Range &range : list_) {
+        const Range bytes = in_bytes(range, unit, size);
+        json.push(Json::array().push(bytes.first).push(bytes.last));
+    }
+    return json;
+}
+
+std::string shortfall_text(const Ranges &shortfall) {
+    std::string text;
+    uint64_t left = shortfall.count();
+    for (size_t i = 0; i < std::min(shortfall.list().size(), most_shortfall_lines); i++) {
+        const Ranges::Range &range = shortfall.list()[i];
+        const bool one = range.first == range.last;
+        text += (one ? "\n  stripe " : "\n  stripes ") + span_text(range.first, range.last);
+        if (range.value == 0) {
+            text += ": the blocks contradict each other";
+        } else {
+            text += (one ? " lacks " : " each lack ") + count_text(range.value, "block");
+        }
+        left -= range.last - range.first + 1;
+    }
+    return left == 0 ? text : text + "\n  and " + count_text(left, "more stripe");
+}
+
+Json shortfall_json(const Ranges &shortfall) {
+    Json json = Json::array();
+    for (const Ranges::Range &range : shortfall.list()) {
+        json.push(Json::object()
+                      .set("first", range.first)
+                      .set("last", range.last)
+                      .set("lack", range.value));
+    }
+    return json;
+}
+
+} // namespace raidq

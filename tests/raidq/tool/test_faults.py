@@ -1,0 +1,238 @@
+"""A kill, a full disk or an I/O error at every single step of every command that writes."""
+
+import os
+import resource
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from raidq.tool.driver import edit, flip, noise, snapshot
+from raidq.tool.formats import ARRAY_CHUNK as CHUNK
+from support.process import environment
+
+OLD = noise(270000, 1)  # at k = 2, two batches
+NEW = noise(270001, 2)
+ENCODE = ("encode", "file", "-k", 2, "-m", 1, "-o", "shards")
+
+every_fault = pytest.mark.parametrize(
+    ("kind", "plain"),
+    [
+        *[(kind, False) for kind in ("kill", "full", "error", "read")],
+        ("term", True),
+        *[pytest.param(kind, True, marks=pytest.mark.full) for kind in ("kill", "full", "error")],
+        pytest.param("term", False, marks=pytest.mark.full),
+    ],
+)
+
+
+def named(folder="."):
+    """The snapshot without temporary files."""
+    return {path: data for path, data in snapshot(folder).items() if ".partial-" not in path}
+
+
+def check_exit(kind, result):
+    if kind in ("kill", "term"):
+        assert result.returncode == -(signal.SIGKILL if kind == "kill" else signal.SIGTERM)
+    elif kind == "read":
+        assert result.returncode in (0, 1, 3, 4), result.stderr
+    elif result.returncode != 0:
+        assert result.returncode == 4, result.stderr
+        assert ("No space left" if kind == "full" else "Input/output error") in result.stderr
+    if kind == "term":
+        assert named() == snapshot()
+
+
+@every_fault
+def test_encode(raidq, faults, kind, plain):
+    Path("file").write_bytes(NEW)
+    for result in faults.at_every_step(kind, *ENCODE, plain=plain):
+        check_exit(kind, result)
+        if result.returncode == 4:
+            assert snapshot() == {"file": NEW}
+        elif result.returncode == 0 or named("shards"):
+            assert raidq.decode() == NEW
+
+
+@every_fault
+def test_encode_over_an_old_version(raidq, faults, kind, plain):
+    raidq.encode(OLD, k=3, m=1)
+    old = snapshot("shards")
+    Path("file").write_bytes(NEW)
+    for result in faults.at_every_step(kind, *ENCODE, "--force", plain=plain):
+        check_exit(kind, result)
+        if named("shards") == old:
+            assert result.returncode != 0
+            assert raidq.decode() == OLD
+        else:
+            (new,) = [s["set"] for s in raidq.json("info", "shards")["sets"] if s["code"]["k"] == 2]
+            assert raidq.decode("shards", "--set", new) == NEW
+            raidq("repair", "shards", "--set", new)
+            raidq("verify", "shards", "--set", new)
+
+
+@every_fault
+def test_decode(raidq, faults, kind, plain):
+    raidq.encode(NEW, k=2, m=2)[0].unlink()
+    Path("out").write_bytes(OLD)
+    for result in faults.at_every_step(kind, "decode", "shards", "-o", "out", "-f", plain=plain):
+        check_exit(kind, result)
+        assert Path("out").read_bytes() in ([NEW] if result.returncode == 0 else [OLD, NEW])
+        assert kind == "kill" or named() == snapshot()
+        assert kind != "read" or result.returncode == 0
+
+
+@every_fault
+def test_repair_with_nothing_to_spare(raidq, faults, kind, plain):
+    shards = raidq.encode(NEW, k=2, m=2)
+    whole = snapshot()
+    shards[0].unlink()
+    flip(shards[1], 1000)
+    flip(shards[2], 100000)
+    damaged = snapshot()
+    for result in faults.at_every_step(kind, "repair", "shards", plain=plain):
+        check_exit(kind, result)
+        assert damaged.keys() <= named().keys()
+        assert all(data in (whole[path], damaged.get(path)) for path, data in named().items())
+        assert result.returncode != 0 or named() == whole
+        raidq("repair", "shards")
+        assert named() == whole
+
+
+@every_fault
+def test_array_create(raidq, faults, kind, plain):
+    Path("a").write_bytes(OLD[: CHUNK + 1])
+    Path("b").write_bytes(NEW[:100])
+    before = snapshot()
+    for result in faults.at_every_step(kind, "array", "create", "a", "b", "-o", "p", plain=plain):
+        check_exit(kind, result)
+        if result.returncode == 4:
+            assert snapshot() == before
+        elif result.returncode == 0 or named("p"):
+            rebuild_after_losing(raidq, [Path("a"), Path("b")], "p")
+            assert before.items() <= snapshot().items()
+
+
+def rebuild_after_losing(raidq, members, parity="parity"):
+    for member in members:
+        member.unlink()
+    raidq("array", "rebuild", parity)
+    raidq("array", "check", parity)
+
+
+@every_fault
+def test_array_update(raidq, faults, kind, plain):
+    members = raidq.create_array([CHUNK + 9, CHUNK + 1, 50], "-m", 3)
+    old, old_parity = snapshot("disks"), snapshot("parity")
+    edit(members[1], CHUNK, b"a change")
+    new = snapshot("disks")
+    for result in faults.at_every_step(kind, "array", "update", "parity", plain=plain):
+        check_exit(kind, result)
+        assert snapshot("disks") == new
+        took_effect = named("parity") != old_parity
+        assert took_effect or result.returncode != 0
+        rebuild_after_losing(raidq, members)  # needs all three parity files
+        assert snapshot("disks") == (new if took_effect else old)
+
+
+def test_array_update_runs_again_after_a_kill(raidq, faults):
+    members = raidq.create_array([900, 50])
+    edit(members[1], 0, b"a change")
+    for _ in faults.at_every_step("kill", "array", "update", "parity"):
+        raidq("array", "update", "parity")
+        raidq("array", "check", "parity")
+
+
+@every_fault
+def test_array_rebuild(raidq, faults, kind, plain):
+    members = raidq.create_array([CHUNK + 9, CHUNK + 1, 50])
+    whole = snapshot()
+    members[0].unlink()
+    flip(members[1], 0)
+    flip(Path("parity/array.000.rqp"), CHUNK + 1210)
+    for result in faults.at_every_step(kind, "array", "rebuild", "parity", plain=plain):
+        check_exit(kind, result)
+        assert result.returncode != 0 or whole.items() <= snapshot().items()
+        raidq("array", "rebuild", "parity")
+        assert whole.items() <= snapshot().items()
+
+
+@every_fault
+@pytest.mark.parametrize("growth", [("--add", "new"), ("-m", 4)], ids=["member", "checksums"])
+def test_array_grow(raidq, faults, kind, plain, growth):
+    members = raidq.create_array([900, 50])
+    Path("new").write_bytes(NEW[:1001])
+    before = snapshot("disks")
+    for result in faults.at_every_step(kind, "array", "grow", "parity", *growth, plain=plain):
+        check_exit(kind, result)
+        rebuild_after_losing(raidq, members)
+        assert snapshot("disks") == before
+
+
+def test_outputs_are_synced_before_they_are_renamed(raidq, faults):
+    Path("file").write_bytes(NEW)
+    faults.run("none", *ENCODE, status=0)
+    events = faults.events()
+    first_rename = events.index("rename")
+    assert events[:first_rename].count("sync-file") == 3
+    assert events[first_rename - 1] == events[-1] == "sync-folder"
+    assert "write" not in events[events.index("sync-file") :]
+    faults.run("none", *ENCODE, "--force", status=0, sync=False)
+    assert not {"sync-file", "sync-folder"} & set(faults.events())
+
+
+def test_limits_that_the_system_itself_enforces(raidq):
+    def limit_file_size():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (50000, 50000))
+
+    raidq.encode(NEW, k=2, m=1)[0].unlink()
+    before = snapshot()
+    for command in ("decode", "repair"):
+        result = raidq(command, "shards", status=4, preexec_fn=limit_file_size)
+        assert "File too large" in result.stderr
+        assert snapshot() == before
+    with Path("/dev/full").open("wb") as full:
+        for words in (["decode", "shards", "-o", "-"], ["info", "shards"]):
+            assert "No space left" in raidq(*words, status=4, stdout=full).stderr
+
+
+def paused(raidq, faults, words, at):
+    """Starts the tool, and returns once it has stopped before change number `at`."""
+    env = environment(faults.environment("stop", at))
+    process = subprocess.Popen([raidq.path, *map(str, words)], env=env, stderr=subprocess.PIPE)
+    assert os.WIFSTOPPED(os.waitpid(process.pid, os.WUNTRACED)[1])
+    return process
+
+
+def resume(process):
+    process.send_signal(signal.SIGCONT)
+    message = process.communicate()[1].decode()
+    return process.returncode, message
+
+
+@pytest.mark.parametrize("words", [ENCODE, (*ENCODE, "--raw"), ("array", "create", "file")])
+def test_an_input_that_changes_while_it_is_read(raidq, faults, words):
+    Path("file").write_bytes(NEW)
+    process = paused(raidq, faults, words, at=4)
+    edit(Path("file"), 0, b"changed")
+    status, message = resume(process)
+    assert (status, list(snapshot())) == (4, ["file"])
+    assert "changed while it was being read" in message
+
+
+def test_an_output_that_appears_during_the_work_is_not_overwritten(raidq, faults):
+    raidq.encode(NEW)
+    process = paused(raidq, faults, ("decode", "shards", "-o", "out"), at=1)
+    Path("out").write_bytes(b"mine")
+    assert resume(process)[0] == 2
+    assert Path("out").read_bytes() == b"mine"
+
+
+def test_two_commands_do_not_change_one_array_at_once(raidq, faults):
+    members = raidq.create_array([900, 50])
+    edit(members[0], 0, b"a change")
+    process = paused(raidq, faults, ("array", "update", "parity"), at=1)
+    second = raidq("array", "update", "parity", status=None)
+    assert resume(process)[0] == 0
+    assert (second.returncode, "another command" in second.stderr) == (4, True)

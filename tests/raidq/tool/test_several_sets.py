@@ -1,0 +1,99 @@
+"""Shards of other files, and of other versions of the same file, never mix."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from raidq.tool.driver import noise, snapshot
+from raidq.tool.formats import SHARD_HEADER
+
+NEW = noise(30000)
+OLD = NEW[:20000] + b"!" + NEW[20001:]
+
+
+@pytest.mark.parametrize("name", ["file", "another"])
+def test_foreign_shards_are_ignored_and_survive_a_repair(raidq, name):
+    foreign = raidq.encode(OLD, name=name, folder="old")
+    shards = raidq.encode(NEW)
+    before = snapshot("shards")
+    for index in (0, 3):
+        shutil.copy(foreign[index], shards[index])
+    result = raidq("decode", "shards", "-o", "-")
+    assert result.stdout == NEW
+    assert "ignored 2 shards" in result.stderr
+    raidq("verify", "shards", status=1)
+    raidq("repair", "shards")
+    aside = {f"{shards[index]}.aside": foreign[index].read_bytes() for index in (0, 3)}
+    assert snapshot("shards") == before | aside
+    raidq("verify", "shards")
+
+
+def test_repair_replaces_a_foreign_shard_when_forced(raidq):
+    foreign = raidq.encode(OLD, folder="old")
+    shards = raidq.encode(NEW)
+    before = snapshot()
+    shutil.copy(foreign[1], shards[1])
+    raidq("repair", "shards", "--force")
+    assert snapshot() == before
+
+
+def test_half_of_each_version_restores_neither(raidq):
+    foreign = raidq.encode(OLD, folder="old")
+    shards = raidq.encode(NEW)
+    for index in range(3):
+        shutil.copy(foreign[index], shards[index])
+    before = snapshot()
+    for command in ("decode", "verify", "repair"):
+        assert "each lack 1 block" in raidq(command, "shards", status=3).stderr
+    assert snapshot() == before
+
+
+def test_old_chunks_under_new_headers_are_refused(raidq):
+    foreign = raidq.encode(OLD, folder="old")
+    for shard, old in zip(raidq.encode(NEW), foreign, strict=True):
+        header = shard.read_bytes()[:SHARD_HEADER]
+        shard.write_bytes(header + old.read_bytes()[SHARD_HEADER:-SHARD_HEADER] + header)
+    assert raidq.decode(status=3) == b""
+
+
+def test_two_files_need_a_name(raidq):
+    raidq.encode(OLD, name="one")
+    raidq.encode(NEW, name="two")
+    message = raidq("decode", "shards", "-o", "out", status=2).stderr
+    assert all(word in message for word in ("--name", "'one'", "'two'"))
+    assert not Path("out").exists()
+    assert raidq.decode("shards", "--name", "one") == OLD
+    assert "'two'" in raidq("decode", "shards", "--name", "three", status=2).stderr
+
+
+def test_two_versions_need_a_set(raidq):
+    raidq.encode(OLD, folder="old")
+    raidq.encode(NEW)
+    for command in ("decode", "repair"):
+        assert "--set" in raidq(command, "old", "shards", status=2).stderr
+    identity = raidq.json("info", "old")["sets"][0]["set"]
+    assert raidq.decode("old", "shards", "--set", identity[:8]) == OLD
+
+
+def test_verify_and_repair_cover_a_whole_folder(raidq):
+    one = raidq.encode(OLD, name="one")
+    two = raidq.encode(NEW, name="two")
+    whole = snapshot()
+    one[0].unlink()
+    two[5].unlink()
+    raidq("verify", "shards", status=1)
+    raidq("repair", "shards")
+    assert snapshot() == whole
+    for shard in [*one[:3], two[0]]:
+        shard.unlink()
+    report = raidq.json("repair", "shards", status=3)
+    assert [found["status"] for found in report["sets"]] == ["unrecoverable", "ok"]
+    raidq("verify", "shards", "--name", "two")
+
+
+def test_a_forced_encode_leaves_nothing_of_the_old_version(raidq):
+    raidq.encode(OLD, k=2, m=6)
+    raidq.encode(NEW, k=2, m=1, options=["--force"])
+    assert len(snapshot()) == 3
+    assert raidq.decode() == NEW
