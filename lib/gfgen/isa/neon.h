@@ -22,6 +22,11 @@ GFGEN_INLINE vec v_zero(void) {
     return vdupq_n_u8(0);
 }
 
+GFGEN_INLINE vec v_pin(vec x) {
+    __asm__("" : "+w"(x));
+    return x;
+}
+
 GFGEN_INLINE vec v_splat8(uint8_t x) {
     return vdupq_n_u8(x);
 }

@@ -13,6 +13,11 @@ GFGEN_INLINE vec v_zero(void) {
     return 0;
 }
 
+GFGEN_INLINE vec v_pin(vec x) {
+    __asm__("" : "+r"(x));
+    return x;
+}
+
 GFGEN_INLINE vec v_splat8(uint8_t x) {
     return x * gfgen_digit_mask(1, 8);
 }

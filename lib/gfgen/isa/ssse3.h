@@ -14,6 +14,11 @@ GFGEN_INLINE vec v_zero(void) {
     return _mm_setzero_si128();
 }
 
+GFGEN_INLINE vec v_pin(vec x) {
+    __asm__("" : "+x"(x));
+    return x;
+}
+
 GFGEN_INLINE vec v_splat8(uint8_t x) {
     return _mm_set1_epi8((char)x);
 }

@@ -8,7 +8,7 @@ GFGEN_INLINE void map_rows(vec *out, size_t rows, const vec *in, size_t inputs,
     const map_input first = v_map_input(in[0]);
     GFGEN_UNROLL
     for (size_t row = 0; row < rows; row++) {
-        sums[row] = v_apply(maps + row * inputs, first);
+        sums[row] = v_pin(v_apply(maps + row * inputs, first));
     }
     GFGEN_UNROLL_BY(1)
     for (size_t i = 1; i + 1 < inputs; i += 2) {
@@ -17,14 +17,14 @@ GFGEN_INLINE void map_rows(vec *out, size_t rows, const vec *in, size_t inputs,
         GFGEN_UNROLL
         for (size_t row = 0; row < rows; row++) {
             const byte_map *pair = maps + row * inputs + i;
-            sums[row] = v_xor3(sums[row], v_apply(pair, a), v_apply(pair + 1, b));
+            sums[row] = v_pin(v_xor3(sums[row], v_apply(pair, a), v_apply(pair + 1, b)));
         }
     }
     const map_input last = v_map_input(in[inputs - 1]);
     GFGEN_UNROLL
     for (size_t row = 0; row < rows; row++) {
         const byte_map *map = maps + row * inputs + inputs - 1;
-        out[row] = inputs % 2 == 0 ? v_xor(sums[row], v_apply(map, last)) : sums[row];
+        out[row] = inputs % 2 == 0 ? v_pin(v_xor(sums[row], v_apply(map, last))) : sums[row];
     }
 }
 
