@@ -44,11 +44,10 @@ def test_names_that_could_clash(library, save, field):
         for ending in endings
         if word.endswith(ending) and "Probe" not in word
     }
-    accepted = [name for name in sorted(suspects - {"test"}) if not why_reserved(name)]
+    accepted = [name for name in sorted(suspects) if not why_reserved(name)]
     assert accepted
     assert [name for name in accepted if not compiles(library(field, name), name, save)] == []
 
 
-@pytest.mark.xfail(reason="the self-test's own functions start with test_")
 def test_a_field_named_test(library, save):
     assert compiles(library(FIELDS[0], "test"), "test", save)
