@@ -31,20 +31,38 @@
 #define GFGEN_LOCAL(name) GFGEN_SUFFIX(name, GFGEN_VARIANT)
 #define GFGEN_HAS(feature) ((GFGEN_FEATURES & GFGEN_CPU_##feature) != 0)
 
+/* AddressSanitizer keeps arrays in memory and checks each access, so forced inlining and unrolling
+ * gain nothing there, and make a wide field take minutes to compile. */
+#if defined(__SANITIZE_ADDRESS__)
+#define GFGEN_SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define GFGEN_SANITIZED
+#endif
+#endif
+
 /* A step that must melt into its caller, so that its arrays become registers. */
+#ifdef GFGEN_SANITIZED
+#define GFGEN_INLINE static inline __attribute__((unused)) GFGEN_TARGET
+#else
 #define GFGEN_INLINE static inline __attribute__((always_inline, unused)) GFGEN_TARGET
+#endif
 /* A function that is compiled once, however often it is called. */
 #define GFGEN_KERNEL static __attribute__((noinline, unused)) GFGEN_TARGET
 
 /* Plain -O2 unrolls little. GFGEN_UNROLL is for loops of at most 32 steps whose count is a constant
  * after inlining, and GFGEN_UNROLL_BY for long loops with a short body. */
 #define GFGEN_PRAGMA(text) _Pragma(#text)
-#if defined(__clang__)
+#if defined(GFGEN_SANITIZED)
+#define GFGEN_UNROLL
+#elif defined(__clang__)
 #define GFGEN_UNROLL GFGEN_PRAGMA(clang loop unroll(full))
-/* A loop that stays rolled, as under a sanitizer, is slower but right. */
-#pragma clang diagnostic ignored "-Wpass-failed"
 #else
 #define GFGEN_UNROLL GFGEN_PRAGMA(GCC unroll 32)
+#endif
+#if defined(__clang__)
+/* A loop that stays rolled, as under a sanitizer, is slower but right. */
+#pragma clang diagnostic ignored "-Wpass-failed"
 #endif
 #define GFGEN_UNROLL_BY(count) GFGEN_PRAGMA(GCC unroll count)
 

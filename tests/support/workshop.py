@@ -2,7 +2,7 @@
 
 import functools
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pytest
@@ -52,8 +52,11 @@ class Workshop:
         """A file that depends on the library alone, and whose text `render()` is slow to make."""
         return self._once(name, library.folder, lambda path: path.write_text(render()))
 
-    def generate(self, spec):
-        """The library of a bundled name, a Path, or a spec's YAML text (which has a colon)."""
+    def generate(self, spec, backends=None):
+        """The library of a bundled name, a Path, or a spec's YAML text (which has a colon).
+
+        `backends` replaces the spec's list, which saves compiling what a test cannot run.
+        """
         # Imported here so that the applications' tests need no generator.
         from gfgen.render import render_library
         from gfgen.spec import load_specs
@@ -63,11 +66,15 @@ class Workshop:
                 (folder / relative).parent.mkdir(parents=True, exist_ok=True)
                 (folder / relative).write_text(text)
 
-        if spec not in self._libraries:
+        key = (spec, backends)
+        if key not in self._libraries:
             is_text = isinstance(spec, str) and ":" in spec
             (loaded,) = load_specs(str(self.file("field.yaml", spec) if is_text else spec))
-            self._libraries[spec] = Library(loaded, self._once(loaded.name, spec, write))
-        return self._libraries[spec]
+            if backends:
+                kept = tuple(name for name in loaded.backends if name in backends)
+                loaded = replace(loaded, backends=kept)
+            self._libraries[key] = Library(loaded, self._once(loaded.name, key, write))
+        return self._libraries[key]
 
     def compile(self, source, toolchain=GCC, includes=(), flags=()):
         """The object file of a C or C++ source."""
