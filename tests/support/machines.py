@@ -16,8 +16,8 @@ _AVX512 = {"avx2", "avx512f", "avx512bw", "avx512vl"}
 _GFNI = {"gfni", "vpclmulqdq"}
 _NEEDS = {
     "avx512-gfni": _AVX512 | _GFNI | {"avx512vbmi"},
-    "avx2-gfni": {"avx2"} | _GFNI,
     "avx512": _AVX512,
+    "avx2-gfni": {"avx2"} | _GFNI,
     "avx2": {"avx2"},
     "ssse3": {"ssse3"},
     "neon": {"asimd"},
@@ -82,5 +82,5 @@ X86_LADDER = (
 )
 # qemu has neither AVX-512 nor GFNI. These run in tests/emulator, and only on an x86-64 host.
 SKYLAKE = _emulated("skylake", "avx512")
-TIGERLAKE = _emulated("tigerlake", "avx512-gfni", "avx2-gfni", "avx512")
-WIDE_BACKENDS = ("avx512-gfni", "avx2-gfni", "avx512")
+TIGERLAKE = _emulated("tigerlake", "avx512-gfni", "avx512", "avx2-gfni")
+WIDE_BACKENDS = ("avx512-gfni", "avx512", "avx2-gfni")

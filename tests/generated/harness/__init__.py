@@ -1,0 +1,39 @@
+"""Programs that test any generated field through a table of its operations (adapter.h)."""
+
+from pathlib import Path
+
+from generated.harness.adapter import render_adapter
+from support.machines import NATIVE
+
+HERE = Path(__file__).parent
+
+
+def field_objects(workshop, library, toolchain):
+    """The library and its adapter, compiled."""
+    source = workshop.derived_file("adapter.c", library, lambda: render_adapter(library.spec))
+    adapter = workshop.compile(source, toolchain, [HERE, library.folder])
+    return [adapter, workshop.library_object(library, toolchain)]
+
+
+def c_program(workshop, source, library, toolchain=None, machine=NATIVE):
+    """One of this folder's C programs, for the library."""
+    toolchain = toolchain or machine.gcc
+    objects = field_objects(workshop, library, toolchain)
+    return workshop.link([workshop.compile(HERE / source, toolchain), *objects], toolchain, machine)
+
+
+def check_operations(workshop, library, toolchain=None, machine=NATIVE, backends=(), cases=()):
+    """Runs the Catch2 tests (by default the usual cases, on all the machine's back ends)."""
+    toolchain = toolchain or machine.gcc
+    tests = [HERE / "test_operations.cpp", HERE / "trial.cpp"]
+    objects = field_objects(workshop, library, toolchain)
+    program = workshop.catch_program(tests, objects, toolchain, machine)
+    env = {"TEST_BACKENDS": ",".join(backends or machine.backends)}
+    assert "All tests passed" in machine.run(program, *cases, env=env).stdout
+
+
+def check_selftest(workshop, library, toolchain=None, machine=NATIVE, backends=()):
+    """Runs the library's own self-test, which must pass each back end and not skip it."""
+    output = machine.run(workshop.selftest(library, toolchain, machine), *backends).stdout
+    passed = {line.removesuffix(": ok") for line in output.splitlines() if line.endswith(": ok")}
+    assert passed == set(backends or machine.backends), output
