@@ -182,6 +182,7 @@
 #undef v_mul32
 #undef v_mul_aes
 #undef v_or
+#undef v_pin
 #undef v_planes_to_words
 #undef v_run_on_bytes
 #undef v_run_tiles
