@@ -16,6 +16,13 @@ static inline uint64_t gfgen_is_nonzero(uint64_t x) {
     return (x | (0 - x)) >> 63;
 }
 
+/* 1 if a < b, else 0, for numbers far from overflow. */
+static inline uint64_t gfgen_is_less(int64_t a, int64_t b) {
+    /* Or a compiler may count a loop in a - b, and so test a secret b. */
+    __asm__("" : "+r"(a));
+    return (uint64_t)(a - b) >> 63;
+}
+
 /* The sum of the `bits`-bit digits of x, for a power of two `bits`. */
 static inline uint64_t gfgen_sum_digits(uint64_t x, unsigned bits) {
     for (unsigned half = 32; half >= bits; half /= 2) {

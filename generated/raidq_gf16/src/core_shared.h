@@ -1,8 +1,19 @@
 /* The tables of functions that each variant fills in, and the constants that all of them use. */
 
+/* A step of an addition chain: slots[target] = slots[source]^(2^shift) * slots[other]. Slot 0
+ * starts as the base. `matrix`, unless it is NULL, does the squarings all at once. */
+typedef struct {
+    uint16_t target, source, shift, other;
+    const uint64_t *matrix;
+} chain_step;
+
+#define NO_FACTOR UINT16_MAX
+#define CHAIN_SLOTS 4
+#define FOLLOW_CHAIN(a, steps) scalars_in_use()->chain(a, steps, sizeof(steps) / sizeof((steps)[0]))
+
 typedef struct {
     element (*mul)(element a, element b);
-    element (*inv)(element a);
+    element (*chain)(element a, const chain_step *steps, size_t count);
     element (*sqrt)(element a);
     element (*frobenius)(element a, unsigned k);
     element (*pow)(element a, const uint64_t *exponent, size_t words);
@@ -24,17 +35,36 @@ static const uint64_t root_of_x[WORDS] = {0x000000000000b6a4};
 /* The bits of an element whose sum is its trace. */
 static const uint64_t trace_bits[WORDS] = {0x000000000000c400};
 
-/* The isomorphism with the polynomial basis, as v_apply_matrix takes it. */
-#define BASIS_CHANGE_BITS 16
+/* Matrices are laid out as v_apply_matrix takes them. */
+#define MATRIX_BITS 16
 
-static const uint64_t matrix_to_polynomial[WORDS * BASIS_CHANGE_BITS] = {
+/* a -> a^(2^4) in the polynomial basis. */
+static const uint64_t inversion_shift_4[WORDS * MATRIX_BITS] = {
+    0x0000000000000001, 0x000000000000002b, 0x0000000000000445, 0x000000000000a647,
+    0x00000000000012a1, 0x000000000000f69d, 0x0000000000007f07, 0x0000000000009825,
+    0x0000000000006fad, 0x000000000000399d, 0x000000000000b515, 0x000000000000d7d1,
+    0x0000000000003fb4, 0x0000000000004b06, 0x000000000000e4df, 0x00000000000093c7,
+};
+
+/* 6 products, 7 squarings and 2 matrices. */
+static const chain_step inversion_chain[] = {
+    {1, 0, 1, 0, NULL},
+    {2, 1, 2, 1, NULL},
+    {3, 2, 4, 2, inversion_shift_4},
+    {3, 3, 4, 2, inversion_shift_4},
+    {3, 3, 2, 1, NULL},
+    {3, 3, 1, 0, NULL},
+    {3, 3, 1, NO_FACTOR, NULL},
+};
+
+static const uint64_t to_polynomial_basis[WORDS * MATRIX_BITS] = {
     0x0000000000000001, 0x000000000000e02d, 0x000000000000d909, 0x00000000000047a8,
     0x00000000000050f2, 0x000000000000681d, 0x000000000000f621, 0x00000000000098c4,
     0x0000000000008b8e, 0x000000000000294f, 0x000000000000c615, 0x0000000000008b1c,
     0x000000000000f1dc, 0x0000000000006fb7, 0x000000000000af7d, 0x00000000000022a7,
 };
 
-static const uint64_t matrix_from_polynomial[WORDS * BASIS_CHANGE_BITS] = {
+static const uint64_t from_polynomial_basis[WORDS * MATRIX_BITS] = {
     0x0000000000000001, 0x00000000000002c8, 0x000000000000209a, 0x0000000000002b3f,
     0x000000000000873e, 0x00000000000046b3, 0x000000000000950d, 0x0000000000008cf6,
     0x000000000000303b, 0x000000000000750f, 0x00000000000086a6, 0x000000000000b343,

@@ -45,7 +45,6 @@
 #undef batch_sum
 #undef blocks_kernels
 #undef byte_map
-#undef change_basis
 #undef checksum_join
 #undef checksum_split
 #undef copy_from_tile
@@ -95,8 +94,8 @@
 #undef residue_of
 #undef residue_of_words
 #undef run_short_tile
+#undef scalar_chain
 #undef scalar_frobenius
-#undef scalar_inverse
 #undef scalar_kernels
 #undef scalar_power
 #undef scalar_product
@@ -142,6 +141,7 @@
 #undef tile_shape
 #undef tile_store
 #undef times
+#undef transform
 #undef transpose_bytes
 #undef v_accumulate
 #undef v_add8
@@ -222,5 +222,6 @@
 #undef vec_inv
 #undef vec_mul
 #undef vec_scale
+#undef words_of_residue
 #undef zip_pair
 #undef zip_rounds

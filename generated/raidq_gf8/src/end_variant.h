@@ -93,8 +93,8 @@
 #undef residue_of
 #undef residue_of_words
 #undef run_short_tile
+#undef scalar_chain
 #undef scalar_frobenius
-#undef scalar_inverse
 #undef scalar_kernels
 #undef scalar_power
 #undef scalar_product
@@ -137,6 +137,7 @@
 #undef tile_shape
 #undef tile_store
 #undef times
+#undef transform
 #undef transpose_bytes
 #undef v_accumulate
 #undef v_add8
@@ -217,5 +218,6 @@
 #undef vec_inv
 #undef vec_mul
 #undef vec_scale
+#undef words_of_residue
 #undef zip_pair
 #undef zip_rounds

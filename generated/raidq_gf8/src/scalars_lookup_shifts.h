@@ -30,6 +30,17 @@ GFGEN_INLINE residue residue_of_words(const uint64_t words[WORDS]) {
     return r;
 }
 
+GFGEN_INLINE void words_of_residue(uint64_t words[WORDS], residue r) {
+    GFGEN_UNROLL
+    for (size_t i = 0; i < WORDS; i++) {
+        words[i] = v_first64(r.word[i]);
+    }
+}
+
+GFGEN_KERNEL void transform(uint64_t words[WORDS], const uint64_t *matrix) {
+    v_apply_matrix(words, words, WORDS, matrix, MATRIX_BITS);
+}
+
 GFGEN_INLINE void polynomial_of(uint64_t words[WORDS], element a) {
     words_of(words, a);
 }
@@ -42,10 +53,7 @@ GFGEN_INLINE residue residue_of(element a) {
 
 GFGEN_INLINE element element_of_residue(residue r) {
     uint64_t words[WORDS];
-    GFGEN_UNROLL
-    for (size_t i = 0; i < WORDS; i++) {
-        words[i] = v_first64(r.word[i]);
-    }
+    words_of_residue(words, r);
     return element_of(words);
 }
 
@@ -80,19 +88,25 @@ GFGEN_KERNEL element scalar_frobenius(element a, unsigned k) {
     return element_of_residue(square_repeatedly(residue_of(a), k % BITS));
 }
 
-/* Itoh and Tsujii's chain. The inverse a^(2^m - 2) is the square of a^(2^(m-1) - 1), and the run of
- * ones in that exponent grows by doubling and by single steps, as the bits of m - 1 say. */
-GFGEN_KERNEL element scalar_inverse(element a) {
-    const residue base = residue_of(a);
-    residue power = base;
-    for (int bit = 1; bit >= 0; bit--) {
-        const unsigned ones = (BITS - 1U) >> (bit + 1);
-        power = times(square_repeatedly(power, ones), power);
-        if (((BITS - 1U) >> bit) % 2 != 0) {
-            power = times(square_repeatedly(power, 1), base);
+GFGEN_KERNEL element scalar_chain(element a, const chain_step *steps, size_t count) {
+    residue slots[CHAIN_SLOTS];
+    residue x = residue_of(a);
+    slots[0] = x;
+    for (const chain_step *step = steps; step != steps + count; step++) {
+        if (step->matrix != NULL) {
+            uint64_t words[WORDS];
+            words_of_residue(words, slots[step->source]);
+            transform(words, step->matrix);
+            x = residue_of_words(words);
+        } else {
+            x = square_repeatedly(slots[step->source], step->shift);
         }
+        if (step->other != NO_FACTOR) {
+            x = times(x, slots[step->other]);
+        }
+        slots[step->target] = x;
     }
-    return element_of_residue(square_repeatedly(power, 1));
+    return element_of_residue(x);
 }
 
 /* The exponent is public, so its bits may steer. */
@@ -134,7 +148,7 @@ GFGEN_KERNEL element scalar_root(element a) {
 
 static const scalar_table scalar_kernels = {
     .mul = scalar_product,
-    .inv = scalar_inverse,
+    .chain = scalar_chain,
     .sqrt = scalar_root,
     .frobenius = scalar_frobenius,
     .pow = scalar_power,

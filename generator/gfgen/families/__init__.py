@@ -1,10 +1,10 @@
 """Kernel families: those that a field gets by its nature, and those that a spec asks for."""
 
-from gfgen.families import blocks, conversions, core, packed, subfields
+from gfgen.families import blocks, conversions, core, packed, powers, roots, subfields
 from gfgen.families.base import Family, Part
 from gfgen.spec.model import FieldSpec
 
-_OPTIONAL: list[Family] = [blocks.Blocks()]
+_OPTIONAL: list[Family] = [blocks.Blocks(), powers.Powers(), roots.Roots()]
 
 FAMILIES = {family.name: family for family in _OPTIONAL}
 

@@ -33,6 +33,8 @@ class Part:
         self.carryless = carryless  # whether its own kernels use carry-less products
         self.widths: list[int] = []  # of other fields whose elements its public functions take
         self.headers: list[str] = []  # of lib/, for the types that its public functions take
+        self.chain_slots = 0  # the most that any of its addition chains takes
+        self.has_kernels = True  # false if it needs no table, and so no kernels
 
     def source(self, stem: str, **extra: object) -> Source:
         path = f"src/{self.name}_{stem}.h"
@@ -49,7 +51,7 @@ class Part:
     def kernels(self, plan: VariantPlan) -> list[Source]:
         """Included once per variant, ending in `static const <name>_table <name>_kernels`."""
         del plan
-        return [self.source("kernels")]
+        return [self.source("kernels")] if self.has_kernels else []
 
     def public(self) -> list[Source]:
         """Included once, after the kernels: functions that call `kernels_in_use()-><name>`."""

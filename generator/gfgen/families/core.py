@@ -9,10 +9,11 @@ from gfgen.algebra.isomorphism import default_map
 from gfgen.families.base import Part, Source
 from gfgen.plan.answers import digest, sample_inputs
 from gfgen.plan.byte_maps import BlockMatrix
+from gfgen.plan.chains import Chains, inversion_chain
 from gfgen.plan.expression import Lookup
 from gfgen.plan.planner import VariantPlan
 from gfgen.plan.polynomial_basis import polynomial_basis
-from gfgen.plan.scalars import matrix_rows, root_of_x, trace_mask
+from gfgen.plan.scalars import matrix_bits, matrix_rows, root_of_x, trace_mask
 from gfgen.plan.scaling import MapScaling
 from gfgen.plan.strategies.byte_fields import AES_FIELD
 from gfgen.spec.model import FieldSpec
@@ -25,7 +26,10 @@ class _Core(Part):
     def __init__(self, field: BinaryField) -> None:
         basis = polynomial_basis(field)
         changes = {"to": basis.enter, "from": basis.leave} if not basis.enter.is_identity else {}
+        inversion = inversion_chain(field.bits)
         context = {
+            "inversion": Chains(basis.field, {"inversion": inversion}),
+            "matrix_bits": matrix_bits(field.bits),
             "basis_changes": {name: matrix_rows(linear) for name, linear in changes.items()},
             "root_of_x": root_of_x(basis),
             "trace_mask": trace_mask(field),
@@ -36,6 +40,7 @@ class _Core(Part):
             "digests": _digests(field),
         }
         super().__init__("core", context)
+        self.chain_slots = inversion.slots
         self._field = field
 
     def kernels(self, plan: VariantPlan) -> list[Source]:

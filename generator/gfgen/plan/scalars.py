@@ -29,11 +29,15 @@ def plan_scalars(field: BinaryField, variant: Variant) -> ScalarPlan:
     return ScalarPlan(variant, basis, cheapest_reduction(basis.field.modulus, variant))
 
 
+def matrix_bits(bits: int) -> int:
+    """The images that `v_apply_matrix` reads for a vector of `bits` bits."""
+    return 8 if bits <= 8 else 16 if bits <= 16 else bits + -bits % 32
+
+
 def matrix_rows(linear: LinearMap) -> list[list[int]]:
     """A square matrix as `v_apply_matrix` takes it: for each word, that word of every image."""
     bits = linear.source_bits
-    padded = 8 if bits <= 8 else 16 if bits <= 16 else bits + -bits % 32
-    images = [*linear.images, *[0] * (padded - bits)]
+    images = [*linear.images, *[0] * (matrix_bits(bits) - bits)]
     return [[x >> 64 * word & 2**64 - 1 for x in images] for word in range(word_count(bits))]
 
 

@@ -1,0 +1,55 @@
+/* Finds the roots of each polynomial in a file, on the back end that GFGEN_BACKEND names.
+ * A record is a uint32_t degree and the coefficients. Each array has exactly the size that the
+ * header asks for, and valgrind is told that the coefficients are secret.
+ *
+ * lint-field: field.yaml */
+#include "probe.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <valgrind/memcheck.h>
+
+static void print_result(int count, probe_t *roots, size_t length) {
+    VALGRIND_MAKE_MEM_DEFINED(&count, sizeof count);
+    VALGRIND_MAKE_MEM_DEFINED(roots, length * sizeof *roots);
+    printf("%d", count);
+    for (size_t i = 0; i < length; i++) {
+        uint8_t bytes[probe_BYTES];
+        probe_to_bytes(bytes, roots[i]);
+        printf(" ");
+        for (size_t byte = sizeof bytes; byte-- > 0;) {
+            printf("%02x", bytes[byte]);
+        }
+    }
+    printf("\n");
+}
+
+static int solve_next(FILE *file) {
+    uint32_t degree = 0;
+    if (fread(&degree, sizeof degree, 1, file) != 1 || degree > probe_ROOTS_MAX_DEGREE) {
+        return 0;
+    }
+    probe_t *f = malloc((degree + 1) * sizeof *f);
+    probe_t *roots = malloc((degree > 0 ? degree : 1) * sizeof *roots);
+    probe_t *scratch = malloc(probe_ROOTS_SCRATCH(degree) * sizeof *scratch);
+    const int ready = f && roots && scratch && fread(f, sizeof *f, degree + 1, file) == degree + 1;
+    if (ready) {
+        VALGRIND_MAKE_MEM_UNDEFINED(f, (degree + 1) * sizeof *f);
+        print_result(probe_unique_root(roots, f, degree, scratch), roots, 1);
+        print_result(probe_roots(roots, f, degree, scratch), roots, degree);
+    }
+    free(f);
+    free(roots);
+    free(scratch);
+    return ready;
+}
+
+int main(int argc, char **argv) {
+    FILE *file = argc == 2 ? fopen(argv[1], "rb") : NULL;
+    if (file == NULL) {
+        return 2;
+    }
+    while (solve_next(file)) {
+    }
+    return fclose(file);
+}
