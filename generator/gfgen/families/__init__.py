@@ -1,10 +1,26 @@
 """Kernel families: those that a field gets by its nature, and those that a spec asks for."""
 
-from gfgen.families import blocks, conversions, core, packed, powers, roots, subfields
+from gfgen.families import (
+    blocks,
+    conversions,
+    core,
+    matrix,
+    packed,
+    powers,
+    quadratic,
+    roots,
+    subfields,
+)
 from gfgen.families.base import Family, Part
 from gfgen.spec.model import FieldSpec
 
-_OPTIONAL: list[Family] = [blocks.Blocks(), powers.Powers(), roots.Roots()]
+_OPTIONAL: list[Family] = [
+    blocks.Blocks(),
+    matrix.Matrix(),
+    quadratic.Quadratic(),
+    powers.Powers(),
+    roots.Roots(),
+]
 
 FAMILIES = {family.name: family for family in _OPTIONAL}
 

@@ -1,0 +1,112 @@
+"""Products of matrices, and constant-time elimination."""
+
+from __future__ import annotations
+
+from functools import reduce
+from itertools import islice
+from operator import xor
+
+from gfgen.algebra.field import BinaryField
+from gfgen.algebra.isomorphism import default_map
+from gfgen.algebra.linear import LinearMap, gfni_matrix
+from gfgen.families.base import Family, Part, Source
+from gfgen.plan.answers import digest, random_elements
+from gfgen.plan.byte_maps import BlockMatrix, ByteMap
+from gfgen.plan.layout import element_size
+from gfgen.plan.planner import VariantPlan
+from gfgen.plan.scaling import MapScaling
+from gfgen.plan.strategies.byte_fields import AES_FIELD
+from gfgen.spec.model import FieldSpec
+
+_SEED = 1
+_KNOWN_SIZE = 6
+
+
+class _MatrixPart(Part):
+    def __init__(self, field: BinaryField) -> None:
+        context = {
+            "inverses": _inverses(field) if field.bits <= 8 else [],
+            "sizes": _tested_sizes(field),
+            "seed": _SEED,
+            "known_size": _KNOWN_SIZE,
+            "known_digest": _known_product(field),
+        }
+        super().__init__("matrix", context)
+        self.headers = ["gfgen/layout.h"]
+        self._field = field
+
+    def kernels(self, plan: VariantPlan) -> list[Source]:
+        if self._field.bits > 8:
+            stems = ["rows_by_scaling", "pivot", "clear_by_scaling", "kernels"]
+            return [self.source(stem) for stem in stems]
+        affine = plan.variant.has("GFNI")
+        stems = ["rows_by_maps", "product_by_maps", "pivot", "clear_by_maps", "kernels"]
+        return [self._factors(affine), self._inverse(affine), *map(self.source, stems)]
+
+    def public(self) -> list[Source]:
+        return [self.source(stem) for stem in ("products", "elimination", "public")]
+
+    def _factors(self, affine: bool) -> Source:
+        path = f"src/matrix_factors_{'affine' if affine else 'columns'}.h"
+        context = {"planes": _factor_planes(self._field, affine), "affine": affine}
+        return Source(path, "matrix/factors.h.j2", context)
+
+    def _inverse(self, affine: bool) -> Source:
+        if not affine or 8 % self._field.bits != 0:
+            return self.source("inverse_by_table")
+        to_aes = default_map(self._field, AES_FIELD)
+        return self.source(
+            "inverse_by_gfni",
+            enter=_byte_map(to_aes, "into the AES field"),
+            leave=_byte_map(to_aes.left_inverse(), "out of the AES field"),
+        )
+
+
+def _byte_map(linear: LinearMap, meaning: str) -> ByteMap:
+    return BlockMatrix.of(linear, meaning).blocks[0]
+
+
+def _factor_planes(field: BinaryField, affine: bool) -> list[ByteMap]:
+    """For each byte of the word that describes "times c", the map from c to that byte."""
+    words = [row[0] for row in MapScaling(field).rows]
+    if affine:
+        words = [gfni_matrix(word.to_bytes(8, "little")) for word in words]
+    kind = "rows" if affine else "columns"
+    return [
+        ByteMap(
+            bytes(word >> 8 * byte & 0xFF for word in words).ljust(8, b"\0"),
+            f"from a scalar to the {kind} of its matrix, one by one",
+        )
+        for byte in range(8)
+    ]
+
+
+def _inverses(field: BinaryField) -> list[int]:
+    """At least a word of them."""
+    return [field.inv(a % 2**field.bits) for a in range(max(8, 2**field.bits))]
+
+
+def _tested_sizes(field: BinaryField) -> list[int]:
+    """Around the edges of words and vectors, up to rows of more than four of the widest."""
+    longest = max(9, 260 // element_size(field.bits) + 1)
+    return [
+        *(n for n in (1, 2, 3, 7, 8, 9, 17, 33, 70) if n < min(longest, 300 // field.bits + 40)),
+        longest,
+    ]
+
+
+def _known_product(field: BinaryField) -> int:
+    random = random_elements(field.bits, _SEED)
+    a, b = ([list(islice(random, _KNOWN_SIZE)) for _ in range(_KNOWN_SIZE)] for _ in "ab")
+    entries = (
+        reduce(xor, map(field.mul, row, column)) for row in a for column in zip(*b, strict=True)
+    )
+    return digest(entries, field.bits)
+
+
+class Matrix(Family):
+    name = "matrix"
+
+    def part(self, spec: FieldSpec, options: object) -> Part:
+        del options
+        return _MatrixPart(spec.field)
