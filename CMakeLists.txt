@@ -16,7 +16,9 @@ include(GfgenTesting)
 # The applications, one line each.
 add_subdirectory(apps/common)
 add_subdirectory(apps/raidq)
+add_subdirectory(apps/rainbow)
 
+add_subdirectory(bench/rainbow)
 add_subdirectory(bench/fields)
 
 gfgen_install_package()

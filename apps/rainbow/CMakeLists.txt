@@ -1,0 +1,23 @@
+gfgen_add_library(
+  rainbow
+  DESCRIPTION "UOV and Rainbow signatures (Rainbow is broken; UOV is not yet a standard)"
+  SOURCES src/convert.c src/errors.c src/field.c src/forms.c src/layers.c src/layers_keys.c
+          src/layers_sign.c src/nist.c src/openssl.c src/operations.c src/prepared.c src/random.c
+          src/scheme.c src/secret.c src/stream.c src/uov.c
+  FIELDS rainbow_gf16 rainbow_gf16_uov rainbow_gf256 rainbow_gf256_aes
+  USES OpenSSL)
+
+gfgen_add_tool(
+  rainbow
+  SOURCES tool/bench.cpp tool/convert.cpp tool/inputs.cpp tool/kat.cpp tool/keygen.cpp
+          tool/list.cpp tool/main.cpp tool/scheme.cpp tool/sign.cpp
+  LIBRARIES gfgen::rainbow gfgen_tool_common
+  USES CLI11)
+set_target_properties(rainbow PROPERTIES UNITY_BUILD ON)
+
+gfgen_add_test(
+  rainbow_test
+  SOURCES ${PROJECT_SOURCE_DIR}/tests/rainbow/test_library.cpp
+          ${PROJECT_SOURCE_DIR}/tests/rainbow/test_stack.cpp
+  LIBRARIES gfgen::rainbow
+  USES Threads)

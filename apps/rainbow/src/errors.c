@@ -1,0 +1,24 @@
+#include "gfgen/rainbow.h"
+
+const char *rainbow_strerror(int error) {
+    static const char *const phrases[] = {
+        [RAINBOW_OK] = "success",
+        [RAINBOW_ERROR_INVALID_SIGNATURE] = "the signature is invalid",
+        [RAINBOW_ERROR_NULL] = "a pointer that is needed is NULL",
+        [RAINBOW_ERROR_UNKNOWN_SCHEME] = "no scheme has this name",
+        [RAINBOW_ERROR_PARAMETERS] = "the parameters are not supported",
+        [RAINBOW_ERROR_PUBLIC_KEY_LENGTH] = "the public key has the wrong length",
+        [RAINBOW_ERROR_SECRET_KEY_LENGTH] = "the secret key has the wrong length",
+        [RAINBOW_ERROR_SIGNATURE_LENGTH] = "the signature has the wrong length",
+        [RAINBOW_ERROR_SEED_LENGTH] = "the seed has the wrong length",
+        [RAINBOW_ERROR_ENCODING] = "the key holds a value that is no field element",
+        [RAINBOW_ERROR_MISMATCH] = "the schemes do not go together",
+        [RAINBOW_ERROR_RANDOM] = "the random source failed",
+        [RAINBOW_ERROR_SIGNING] = "every attempt to sign was singular: the secret key is damaged",
+        [RAINBOW_ERROR_OPENSSL] = "a hash function or AES is not available from OpenSSL",
+        [RAINBOW_ERROR_BACKEND] = "the back end is unknown or not on this CPU",
+        [RAINBOW_ERROR_MEMORY] = "out of memory",
+    };
+    const int count = (int)(sizeof phrases / sizeof *phrases);
+    return error >= 0 && error < count ? phrases[error] : "unknown error";
+}

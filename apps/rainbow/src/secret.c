@@ -1,0 +1,50 @@
+#include "secret.h"
+
+#include "gfgen/rainbow.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CACHE_LINE = 64, SHALLOW_STACK_BYTES = 28 << 10, DEEP_STACK_BYTES = 72 << 10 };
+
+void rainbow_wipe(void *secret, size_t len) {
+    if (secret != NULL) {
+        memset(secret, 0, len);
+        __asm__ volatile("" : : "r"(secret) : "memory");
+    }
+}
+
+/* aligned_alloc takes several times as long as malloc, which shows in a signature's time. The byte
+ * before the memory says how far back the allocation starts. */
+void *mpkc_allocate(size_t len) {
+    uint8_t *allocation = malloc(len + CACHE_LINE);
+    if (allocation == NULL) {
+        return NULL;
+    }
+    const size_t gap = CACHE_LINE - (uintptr_t)allocation % CACHE_LINE;
+    allocation[gap - 1] = (uint8_t)gap;
+    return allocation + gap;
+}
+
+void mpkc_free(void *memory) {
+    if (memory != NULL) {
+        uint8_t *bytes = memory;
+        free(bytes - bytes[-1]);
+    }
+}
+
+void mpkc_free_secret(void *memory, size_t len) {
+    rainbow_wipe(memory, len);
+    mpkc_free(memory);
+}
+
+__attribute__((noinline)) void mpkc_wipe_stack_shallow(void) {
+    uint8_t stack[SHALLOW_STACK_BYTES];
+    rainbow_wipe(stack, sizeof stack);
+}
+
+__attribute__((noinline)) void mpkc_wipe_stack_deep(void) {
+    uint8_t stack[DEEP_STACK_BYTES];
+    rainbow_wipe(stack, sizeof stack);
+}

@@ -1,0 +1,121 @@
+#include "inputs.hpp"
+
+#include "common/error.hpp"
+#include "common/path.hpp"
+#include "common/text.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace rainbow_tool {
+namespace {
+
+using gfgen::tool::File;
+using gfgen::tool::UsageError;
+
+// The submitted schemes that have such an object of this length, as a list.
+std::string schemes_that_fit(rainbow_object object, uint64_t length) {
+    std::string names;
+    for (const Scheme &scheme : Scheme::all()) {
+        if (scheme.bytes(object) == length) {
+            names += (names.empty() ? "" : ", ") + scheme.name();
+        }
+    }
+    return names;
+}
+
+std::string hints_for_length(const Scheme &scheme, rainbow_object wanted, uint64_t length) {
+    std::string hints;
+    for (const rainbow_object object : all_objects) {
+        if (scheme.bytes(object) == length) {
+            hints += "\n  That is the length of its " + noun(object) + ": are the files swapped?";
+        }
+    }
+    const bool swapped = !hints.empty();
+    for (const rainbow_object object : all_objects) {
+        const std::string names = schemes_that_fit(object, length);
+        if (!names.empty() && (object == wanted || !swapped)) {
+            hints += "\n  It would fit a " + noun(object) + " of " + names + ".";
+        }
+    }
+    return hints.empty() ? "\n  That length fits no scheme of `rainbow list`." : hints;
+}
+
+// The length of a file of which `done` bytes have been read, unless it is a very long stream.
+std::optional<uint64_t> whole_length(const File &file, uint64_t done) {
+    constexpr uint64_t patience = 16 << 20;
+    if (const auto size = file.size(); size && *size >= done) {
+        return size;
+    }
+    Bytes piece(1 << 16);
+    while (done < patience) {
+        const size_t count = file.read(piece.data(), piece.size());
+        done += count;
+        if (count < piece.size()) {
+            return done;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Bytes read_at_most(const File &file, size_t limit) {
+    Bytes bytes(limit + 1);
+    bytes.shorten(file.read(bytes.data(), bytes.size()));
+    return bytes;
+}
+
+Bytes read_object(const Scheme &scheme, rainbow_object object, const std::string &path) {
+    const File file = File::open_input(path);
+    const size_t expected = scheme.bytes(object);
+    Bytes bytes = read_at_most(file, expected);
+    if (bytes.size() == expected) {
+        return bytes;
+    }
+    const std::optional<uint64_t> length =
+        bytes.size() < expected ? bytes.size() : whole_length(file, bytes.size());
+    const std::string rule = "a " + noun(object) + " of " + scheme.name() + " has " +
+                             std::to_string(expected) + " bytes.";
+    if (!length) {
+        throw UsageError(file.label() + " is too long: " + rule);
+    }
+    throw UsageError(file.label() + " has " + std::to_string(*length) + " bytes, but " + rule +
+                     hints_for_length(scheme, object, *length));
+}
+
+Owned<rainbow_message> read_message(const Scheme &scheme, const File &file) {
+    auto message = construct(rainbow_message_new, rainbow_message_free, scheme.get());
+    Bytes piece(1 << 17);
+    size_t count = 0;
+    do {
+        count = file.read(piece.data(), piece.size());
+        check(rainbow_message_update(message.get(), piece.data(), count));
+    } while (count == piece.size());
+    return message;
+}
+
+void check_standard_input(std::initializer_list<std::string> inputs) {
+    if (std::count(inputs.begin(), inputs.end(), "-") > 1) {
+        throw UsageError("only one input can be '-', standard input");
+    }
+}
+
+void check_output(const std::string &output, std::initializer_list<std::string> inputs) {
+    for (const std::string &input : inputs) {
+        if (output != "-" &&
+            gfgen::tool::is_same_file(output, input == "-" ? "/dev/stdin" : input) &&
+            !gfgen::tool::is_same_file(output, "/dev/null")) {
+            throw UsageError("the output " + gfgen::tool::quote(output) + " is also an input");
+        }
+    }
+}
+
+void check_not_terminal(const File &output) {
+    if (isatty(output.descriptor()) != 0) {
+        throw UsageError("the output is binary, and will not be written to a terminal");
+    }
+}
+
+} // namespace rainbow_tool

@@ -1,0 +1,68 @@
+#include "commands.hpp"
+#include "common/text.hpp"
+#include "scheme.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+namespace rainbow_tool {
+namespace {
+
+void print_json(const std::vector<Scheme> &schemes) {
+    using gfgen::tool::json_string;
+    const char *separator = "[\n";
+    for (const Scheme &scheme : schemes) {
+        std::printf("%s  {\"name\": %s, \"public_key_bytes\": %zu, \"secret_key_bytes\": %zu, "
+                    "\"signature_bytes\": %zu, \"status\": %s}",
+                    separator, json_string(scheme.name()).c_str(), scheme.bytes(RAINBOW_PUBLIC_KEY),
+                    scheme.bytes(RAINBOW_SECRET_KEY), scheme.bytes(RAINBOW_SIGNATURE),
+                    json_string(scheme.status()).c_str());
+        separator = ",\n";
+    }
+    std::printf("\n]\n");
+}
+
+void print_table(const std::vector<Scheme> &schemes) {
+    int width = 0;
+    for (const Scheme &scheme : schemes) {
+        width = std::max(width, static_cast<int>(scheme.name().size()));
+    }
+    std::printf("%-*s  %10s  %10s  %9s  %s\n", width, "scheme", "public key", "secret key",
+                "signature", "status");
+    std::string legend;
+    for (const Scheme &scheme : schemes) {
+        std::printf("%-*s  %10zu  %10zu  %9zu  %s\n", width, scheme.name().c_str(),
+                    scheme.bytes(RAINBOW_PUBLIC_KEY), scheme.bytes(RAINBOW_SECRET_KEY),
+                    scheme.bytes(RAINBOW_SIGNATURE), scheme.status().c_str());
+        const std::string line = scheme.status() + ": " + scheme.warning() + "\n";
+        if (legend.find(line) == std::string::npos) {
+            legend += line;
+        }
+    }
+    std::printf("\nSizes are in bytes.\n%s", legend.c_str());
+}
+
+} // namespace
+
+int list(const Options &options) {
+    std::vector<Scheme> schemes;
+    if (options.scheme.empty()) {
+        schemes = Scheme::all();
+    } else {
+        schemes.emplace_back(options.scheme);
+    }
+    if (options.json) {
+        print_json(schemes);
+        return 0;
+    }
+    print_table(schemes);
+    if (options.scheme.empty()) {
+        std::printf("\nrainbow-Q-V-O1-O2 is a custom set over GF(16) or GF(256), such as "
+                    "rainbow-256-28-20-20.\n"
+                    "A Rainbow scheme over GF(256) may end in -aes, -hybrid1 or -hybrid2: see "
+                    "`rainbow convert`.\n");
+    }
+    return 0;
+}
+
+} // namespace rainbow_tool

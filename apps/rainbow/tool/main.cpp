@@ -1,0 +1,195 @@
+// The command line of `rainbow`.
+#include "commands.hpp"
+#include "common/error.hpp"
+#include "common/text.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <cstdlib>
+#include <map>
+
+namespace rainbow_tool {
+namespace {
+
+using Command = int (*)(const Options &);
+
+class CommandLine {
+  public:
+    CommandLine() {
+        app_.set_version_flag("--version", "rainbow " GFGEN_PROJECT_VERSION);
+        app_.footer(
+            "Example:\n"
+            "  rainbow keygen uov-r3-Ip-classic -o alice\n"
+            "  rainbow sign uov-r3-Ip-classic alice.sk report.pdf -o report.sig\n"
+            "  rainbow verify uov-r3-Ip-classic alice.pk report.pdf report.sig\n\n"
+            "Exit status: 0 done or valid, 1 invalid signature, 2 bad input or another error.");
+        app_.require_subcommand(0, 1);
+        add_keygen();
+        add_sign();
+        add_verify();
+        add_convert();
+        add_kat();
+        add_bench();
+        add_list();
+    }
+
+    int run(int argc, char **argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::Success &request) {
+            return app_.exit(request);
+        } catch (const CLI::ParseError &error) {
+            const auto given = app_.get_subcommands();
+            const std::string command = given.empty() ? "" : given.front()->get_name() + " ";
+            throw gfgen::tool::UsageError(error.what() +
+                                          ("\n  See `rainbow " + command + "--help`."));
+        }
+        if (command_ == nullptr) {
+            throw gfgen::tool::UsageError("a command is needed: keygen, sign, verify, convert, "
+                                          "kat, bench or list.\n  See `rainbow --help`.");
+        }
+        return command_(options_);
+    }
+
+  private:
+    CLI::App *add(const char *name, const char *summary, Command command) {
+        CLI::App *sub = app_.add_subcommand(name, summary);
+        sub->footer("");
+        sub->callback([this, command] { command_ = command; });
+        return sub;
+    }
+
+    void add_scheme(CLI::App *sub) {
+        sub->add_option("SCHEME", options_.scheme, "A name from `rainbow list`")->required();
+    }
+
+    void add_output(CLI::App *sub, const char *meaning) {
+        sub->add_option("-o,--output", options_.output, meaning)->required();
+        sub->add_flag("-f,--force", options_.force, "Overwrite what exists");
+    }
+
+    // An unset shell variable must not pass for an option that was left out.
+    static std::string not_empty(const std::string &text) {
+        return text.empty() ? "the value is empty" : "";
+    }
+
+    void add_keygen() {
+        CLI::App *sub = add("keygen", "Make a key pair", keygen);
+        add_scheme(sub);
+        add_output(sub, "Writes NAME.pk and NAME.sk, the latter with mode 0600");
+        sub->add_option(
+               "--seed-file", options_.seed_file,
+               "Derive the keys from this file's 32 bytes (64 for Rainbow with a short public key)")
+            ->check(not_empty);
+        sub->footer("Rainbow is broken, and must protect nothing. UOV is not yet a standard.");
+    }
+
+    void add_sign() {
+        CLI::App *sub = add("sign", "Write a detached signature", sign);
+        add_scheme(sub);
+        sub->add_option("SECRET_KEY", options_.key, "The .sk file")->required();
+        sub->add_option("FILE", options_.file, "The message; - is standard input")->required();
+        add_output(sub, "The signature; - is standard output");
+    }
+
+    void add_verify() {
+        CLI::App *sub = add("verify", "Check a detached signature", verify);
+        add_scheme(sub);
+        sub->add_option("PUBLIC_KEY", options_.key, "The .pk file")->required();
+        sub->add_option("FILE", options_.file, "The message; - is standard input")->required();
+        sub->add_option("SIGNATURE", options_.signature, "What `rainbow sign` wrote")->required();
+    }
+
+    void add_convert() {
+        CLI::App *sub =
+            add("convert", "Move a Rainbow key or signature to or from the AES field", convert);
+        sub->add_option("FROM", options_.scheme, "The file's scheme")->required();
+        sub->add_option("TO", options_.target_scheme, "The same name with another ending")
+            ->required();
+        sub->add_option("FILE", options_.file, "A key or a signature; - is standard input")
+            ->required();
+        add_output(sub, "The converted file; - is standard output");
+        static const std::map<std::string, rainbow_object> kinds = {
+            {"pk", RAINBOW_PUBLIC_KEY}, {"sk", RAINBOW_SECRET_KEY}, {"sig", RAINBOW_SIGNATURE}};
+        sub->add_option_function<std::string>(
+               "--kind", [this](const std::string &kind) { options_.kind = kinds.at(kind); },
+               "What FILE is; by default, its length tells")
+            ->check(CLI::IsMember(kinds));
+        sub->footer(
+            "The ending says what is in the AES field:\n"
+            "  (none)    nothing: the standard formats\n"
+            "  -aes      both keys, and signatures\n"
+            "  -hybrid1  the secret key\n"
+            "  -hybrid2  the public key, and signatures\n\n"
+            "Example:\n"
+            "  rainbow convert rainbow-r3-III-classic rainbow-r3-III-classic-aes old.pk -o new.pk");
+    }
+
+    // CLI11 would read 010 as octal, and let -1 wrap around.
+    static std::string as_count(std::string &text) {
+        const bool digits = !text.empty() && text.size() <= 9 &&
+                            text.find_first_not_of("0123456789") == std::string::npos;
+        const unsigned long count = digits ? std::stoul(text) : 0;
+        if (count < 1 || count > 100000) {
+            return gfgen::tool::quote(text) + " is not a number from 1 to 100000";
+        }
+        text = std::to_string(count);
+        return "";
+    }
+
+    void add_kat() {
+        CLI::App *sub = add("kat", "Print NIST's known-answer records", kat);
+        add_scheme(sub);
+        sub->add_option("--count", options_.count, "How many records")
+            ->transform(CLI::Validator(as_count, ""))
+            ->capture_default_str();
+    }
+
+    static std::string is_duration(const std::string &text) {
+        const double seconds = std::strtod(text.c_str(), nullptr);
+        return seconds > 0 && seconds <= 60
+                   ? ""
+                   : gfgen::tool::quote(text) + " is not a number above 0 and up to 60";
+    }
+
+    void add_bench() {
+        CLI::App *sub = add("bench", "Time key generation, signing and verification", bench);
+        add_scheme(sub);
+        sub->add_option("--seconds", options_.seconds, "How long to time each operation")
+            ->check(is_duration)
+            ->capture_default_str();
+        sub->add_flag("--json", options_.json, "Print JSON");
+    }
+
+    void add_list() {
+        CLI::App *sub = add("list", "Show the schemes, with their sizes and security status", list);
+        sub->add_option("SCHEME", options_.scheme, "Show only this one, which may be a custom set");
+        sub->add_flag("--json", options_.json, "Print JSON");
+    }
+
+    CLI::App app_{"UOV and Rainbow signatures.\nRainbow is broken, and must protect nothing. UOV "
+                  "is not yet a standard.",
+                  "rainbow"};
+    Options options_;
+    Command command_ = nullptr;
+};
+
+// The library passes over a back end that it cannot use; someone who named one should hear of it.
+void check_backend() {
+    const char *name = std::getenv("GFGEN_BACKEND");
+    if (name != nullptr && *name != '\0' && rainbow_set_backend(name) != RAINBOW_OK) {
+        throw gfgen::tool::UsageError("GFGEN_BACKEND names " + gfgen::tool::quote(name) +
+                                      ", which is unknown or not on this CPU");
+    }
+}
+
+} // namespace
+} // namespace rainbow_tool
+
+int main(int argc, char **argv) {
+    // No failure exits with 1, which means only that a signature is invalid.
+    return gfgen::tool::run_tool("rainbow", 2, [&] {
+        rainbow_tool::check_backend();
+        return rainbow_tool::CommandLine().run(argc, argv);
+    });
+}

@@ -1,0 +1,55 @@
+/* Conversions of arrays. Each is a linear map over GF(2), applied to byte planes, or to the bytes
+ * where they lie if it treats them all alike. */
+
+/* Converts a tile to rainbow_gf256_aes. Takes 1 map. */
+GFGEN_INLINE void map_to_rainbow_gf256_aes(vec out[1], const vec x[1]) {
+    out[0] = v_map(x[0], GFGEN_MAP(byte_maps, 0));
+}
+
+GFGEN_KERNEL void loop_to_rainbow_gf256_aes(void *dst, const void *src, const void *unused,
+                                            size_t tiles) {
+    (void)unused;
+    GFGEN_UNROLL_BY(4)
+    for (size_t i = 0; i != tiles * VEC_BYTES; i += VEC_BYTES) {
+        vec x[1];
+        vec out[1];
+        x[0] = v_load((const uint8_t *)src + i * 1);
+        map_to_rainbow_gf256_aes(out, x);
+        store_strided((uint8_t *)dst + i * 1, LANE_BYTES, out[0], 0);
+    }
+}
+
+GFGEN_KERNEL void convert_to_rainbow_gf256_aes(void *dst, const void *src, size_t n) {
+    static const tile_shape shape = {VEC_BYTES, 1, 1, 0, 0};
+    vec scratch[TILING_SCRATCH(1)];
+    v_run_tiles(loop_to_rainbow_gf256_aes, &shape, scratch, dst, src, NULL, n);
+}
+
+/* Converts a tile from rainbow_gf256_aes. Takes 1 map. */
+GFGEN_INLINE void map_from_rainbow_gf256_aes(vec out[1], const vec x[1]) {
+    out[0] = v_map(x[0], GFGEN_MAP(byte_maps, 1));
+}
+
+GFGEN_KERNEL void loop_from_rainbow_gf256_aes(void *dst, const void *src, const void *unused,
+                                              size_t tiles) {
+    (void)unused;
+    GFGEN_UNROLL_BY(4)
+    for (size_t i = 0; i != tiles * VEC_BYTES; i += VEC_BYTES) {
+        vec x[1];
+        vec out[1];
+        x[0] = v_load((const uint8_t *)src + i * 1);
+        map_from_rainbow_gf256_aes(out, x);
+        store_strided((uint8_t *)dst + i * 1, LANE_BYTES, out[0], 0);
+    }
+}
+
+GFGEN_KERNEL void convert_from_rainbow_gf256_aes(void *dst, const void *src, size_t n) {
+    static const tile_shape shape = {VEC_BYTES, 1, 1, 0, 0};
+    vec scratch[TILING_SCRATCH(1)];
+    v_run_tiles(loop_from_rainbow_gf256_aes, &shape, scratch, dst, src, NULL, n);
+}
+
+static const conversions_table conversions_kernels = {
+    .to_rainbow_gf256_aes = convert_to_rainbow_gf256_aes,
+    .from_rainbow_gf256_aes = convert_from_rainbow_gf256_aes,
+};

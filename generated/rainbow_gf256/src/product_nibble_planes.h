@@ -1,0 +1,86 @@
+/* Products on byte planes: vector i holds byte i of each element.
+ *
+ * Bytes are multiplied as polynomials of two nibbles over GF(16), by logarithms that are looked
+ * up in registers. Zero's logarithm is negative, which makes the final lookup give zero.
+ *
+ * From memory to memory, the products of a batch take 9 lookup, 3 add8, 3 min8, 3 sub8, 2
+ * high_nibbles, 2 low_nibbles, 2 xor, 1 xor3. */
+
+/* The vectors of a batch, with the elements as they lie in memory. */
+#define BATCH_VECS 1
+#define BATCH_LENGTH (BATCH_VECS * VEC_BYTES / 1)
+
+GFGEN_INLINE void batch_load(vec x[BATCH_VECS], const void *src) {
+    x[0] = v_load(src);
+}
+
+/* Stores x, or with `add` adds it to dst. x is overwritten. */
+GFGEN_INLINE void batch_store(void *dst, vec x[BATCH_VECS], int add) {
+    store_strided(dst, LANE_BYTES, x[0], add);
+}
+
+/* c in every place of a batch. */
+GFGEN_INLINE void batch_splat(vec x[BATCH_VECS], element c) {
+    uint64_t words[WORDS];
+    words_of(words, c);
+    x[0] = v_splat64(words[0] * gfgen_digit_mask(1, 8));
+}
+
+#define OPERAND_VECS 1
+#define PRODUCT_VECS 1
+#define MULTIPLIER_VECS 1
+/* Batches to a round of a loop: several, where one takes only a few instructions. */
+#define BATCH_UNROLL 1
+
+/* Brings a batch into the form that multiply takes. */
+GFGEN_INLINE void operand_from_batch(vec operand[1], const vec batch[1]) {
+    operand[0] = batch[0];
+}
+
+/* product = a * b in GF(2^8). Takes 9 lookup, 3 add8, 3 min8, 3 sub8, 2 high_nibbles, 2
+ * low_nibbles, 2 xor, 1 xor3. */
+GFGEN_INLINE void multiply_bytes(vec product[1], const vec a[1], const vec b[1]) {
+    const vec a_low = v_low_nibbles(a[0]);
+    const vec a_high = v_high_nibbles(a[0]);
+    const vec b_low = v_low_nibbles(b[0]);
+    const vec b_high = v_high_nibbles(b[0]);
+    const vec low_sum = v_add8(v_lookup(v_load_table(lookups[0]), a_low),
+                               v_lookup(v_load_table(lookups[0]), b_low));
+    const vec low_log = v_min8(low_sum, v_sub8(low_sum, v_splat8(0x0f)));
+    const vec low = v_lookup(v_load_table(lookups[1]), low_log);
+    const vec high_sum = v_add8(v_lookup(v_load_table(lookups[0]), a_high),
+                                v_lookup(v_load_table(lookups[0]), b_high));
+    const vec high_log = v_min8(high_sum, v_sub8(high_sum, v_splat8(0x0f)));
+    const vec high = v_lookup(v_load_table(lookups[2]), high_log);
+    const vec both_sum = v_add8(v_lookup(v_load_table(lookups[0]), v_xor(a_low, a_high)),
+                                v_lookup(v_load_table(lookups[0]), v_xor(b_low, b_high)));
+    const vec both_log = v_min8(both_sum, v_sub8(both_sum, v_splat8(0x0f)));
+    const vec both = v_lookup(v_load_table(lookups[3]), both_log);
+    product[0] = v_xor3(low, high, both);
+}
+
+/* product = a * b. Products may be added by XOR before they become a batch. Takes 9 lookup, 3
+ * add8, 3 min8, 3 sub8, 2 high_nibbles, 2 low_nibbles, 2 xor, 1 xor3. */
+GFGEN_INLINE void multiply(vec product[1], const vec a[1], const vec b[1]) {
+    multiply_bytes(product, a, b);
+}
+
+/* Finishes a product, or a sum of them. */
+GFGEN_INLINE void batch_from_product(vec batch[1], const vec product[1]) {
+    batch[0] = product[0];
+}
+
+/* Prepares a batch that will multiply many others. */
+GFGEN_INLINE void multiplier_from_batch(vec multiplier[1], const vec batch[1]) {
+    operand_from_batch(multiplier, batch);
+}
+
+/* out = batch * multiplier. Takes 9 lookup, 3 add8, 3 min8, 3 sub8, 2 high_nibbles, 2
+ * low_nibbles, 2 xor, 1 xor3. */
+GFGEN_INLINE void batch_scale(vec out[1], const vec batch[1], const vec multiplier[1]) {
+    vec operand[1];
+    vec product[1];
+    operand_from_batch(operand, batch);
+    multiply(product, operand, multiplier);
+    batch_from_product(out, product);
+}

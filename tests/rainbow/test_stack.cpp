@@ -1,0 +1,100 @@
+// How much stack the library takes, and what it leaves there.
+#include "support/catch.hpp"
+
+#include <gfgen/rainbow.h>
+
+#include <ucontext.h>
+
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace {
+
+using Bytes = std::vector<uint8_t>;
+
+constexpr uint8_t paint = 0xa5;
+
+// Runs the call on a painted stack, always the same one, and returns that stack.
+Bytes stack_after(const std::function<int()> &call) {
+    static Bytes stack(256 << 10);
+    static std::function<int()> current;
+    static int status;
+    static ucontext_t start;
+    static const bool has_start = getcontext(&start) == 0; // once, for the same registers each time
+    REQUIRE(has_start);
+    current = call;
+    std::fill(stack.begin(), stack.end(), paint);
+    ucontext_t caller;
+    static ucontext_t callee;
+    callee = start;
+    callee.uc_stack.ss_sp = stack.data();
+    callee.uc_stack.ss_size = stack.size();
+    callee.uc_link = &caller;
+    makecontext(&callee, [] { status = current(); }, 0);
+    REQUIRE(swapcontext(&caller, &callee) == 0);
+    REQUIRE(status == RAINBOW_OK);
+    return stack;
+}
+
+int fixed_salt(void *, uint8_t *out, size_t len) {
+    std::fill_n(out, len, 1);
+    return 0;
+}
+
+size_t count_differences(const Bytes &a, const Bytes &b) {
+    size_t count = 0;
+    for (size_t i = 0; i < a.size(); i++) {
+        count += a[i] != b[i];
+    }
+    return count;
+}
+
+size_t depth_of(const Bytes &stack) {
+    return stack.end() -
+           std::find_if(stack.begin(), stack.end(), [](uint8_t x) { return x != paint; });
+}
+
+} // namespace
+
+TEST_CASE("the stack stays within its bound, and keeps nothing that depends on a secret") {
+    const char *name = GENERATE("uov-r3-Ip-classic", "uov-r3-Is-pkc+skc", "rainbow-r3-I-compressed",
+                                "rainbow-256-28-20-20-hybrid1");
+    const char *backend =
+        GENERATE("portable", "ssse3", "avx2", "avx2-gfni", "avx512", "avx512-gfni", "neon");
+    const std::string best = rainbow_backend();
+    if (rainbow_set_backend(backend) != RAINBOW_OK) {
+        return;
+    }
+    CAPTURE(name, backend);
+    rainbow_scheme *scheme = nullptr;
+    REQUIRE(rainbow_scheme_new(&scheme, name) == RAINBOW_OK);
+    Bytes seed(rainbow_seed_bytes(scheme));
+    Bytes pk(rainbow_public_key_bytes(scheme));
+    Bytes sk(rainbow_secret_key_bytes(scheme));
+    Bytes signature(rainbow_signature_bytes(scheme));
+    const rainbow_random random = {fixed_salt, nullptr};
+    const auto keygen = [&] {
+        return rainbow_keygen_from_seed(scheme, pk.data(), pk.size(), sk.data(), sk.size(),
+                                        seed.data(), seed.size());
+    };
+    const auto sign = [&] {
+        return rainbow_sign(scheme, signature.data(), signature.size(), nullptr, 0, sk.data(),
+                            sk.size(), &random);
+    };
+
+    // The first round also loads OpenSSL's algorithms, so the last two are compared.
+    std::vector<Bytes> stacks;
+    for (uint8_t secret = 0; secret < 3; secret++) {
+        std::fill(seed.begin(), seed.end(), secret);
+        stacks.push_back(stack_after(keygen));
+        stacks.push_back(stack_after(sign));
+    }
+    for (size_t i = 2; i < 4; i++) {
+        CHECK(count_differences(stacks[i], stacks[i + 2]) == 0);
+        CHECK(depth_of(stacks[i]) <= 96 << 10);
+    }
+    rainbow_scheme_free(scheme);
+    REQUIRE(rainbow_set_backend(best.c_str()) == RAINBOW_OK);
+}
