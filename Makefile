@@ -8,7 +8,7 @@
 #   make generated  rewrite generated/ from apps/*/fields/
 
 BUILD ?= build
-JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 # Commands name their folder too, because make looks up simple ones on the PATH that it was given.
 BIN := .venv/bin
@@ -46,7 +46,7 @@ format: setup-test
 bench: setup-bench
 	$(BIN)/gen bench/fields/specs/*.yaml -o $(BUILD)/bench-fields
 	$(CONFIGURE) -DGFGEN_BENCH_FIELDS="$(abspath $(BUILD))/bench-fields" \
-	    -DCMAKE_PREFIX_PATH="$(CURDIR)/.venv/peers"
+	    -U "GFGEN_ISAL_*" -DCMAKE_PREFIX_PATH="$(CURDIR)/.venv/peers"
 	$(BIN)/cmake --build $(BUILD) -j $(JOBS) --target benchmarks
 	@status=0; for program in $(BUILD)/bench/*; do \
 	    if [ -f "$$program" ] && [ -x "$$program" ]; then "$$program" || status=1; fi; \

@@ -68,6 +68,8 @@ def tidy_outside_build(source: Path, scratch: Path) -> Command:
         beside = source.parent / spec
         folders.append(generate(str(beside) if beside.is_file() else spec, scratch).parent)
     flags = [flag for line in requests("flags", source) for flag in shlex.split(line)]
+    if source.is_relative_to(ROOT / "tests/emulator"):
+        flags.append("--target=x86_64-linux-gnu")  # on an Arm host too
     standard = "-std=gnu11" if source.suffix == ".c" else "-std=c++17"
     return tidy(source, "--", standard, *(f"-I{folder}" for folder in folders), *flags)
 

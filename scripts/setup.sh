@@ -128,7 +128,7 @@ pip_install() {
     shift
     if ! cmp -s "$file" "$stamp"; then
         echo "setup: installing the Python packages of $file into .venv" >&2
-        .venv/bin/python -m pip install --quiet --disable-pip-version-check "$@" ||
+        .venv/bin/python -m pip install --quiet --disable-pip-version-check --no-compile "$@" ||
             fail "pip could not install the package that it names above."
         cp "$file" "$stamp"
     fi

@@ -4,10 +4,14 @@ import pytest
 
 from generated.fields import BUNDLED, QUICK_UNUSUAL, REPRESENTATIVE, every_field, spec_of
 from generated.harness import check_operations, check_selftest
-from support.machines import NATIVE, NEON, TIGERLAKE, WIDE_BACKENDS, X86_LADDER
+from support.machines import NATIVE, NEON, SKYLAKE, TIGERLAKE, WIDE_BACKENDS, X86_LADDER
 from support.toolchains import CLANG, GCC, HOST, SANITIZERS
 
 NOT_ON_THIS_CPU = tuple(name for name in WIDE_BACKENDS if name not in NATIVE.backends)
+needs_emulation = pytest.mark.skipif(
+    HOST != "x86_64" or not NOT_ON_THIS_CPU,
+    reason="the emulator is for x86-64 hosts that lack a back end",
+)
 
 
 @pytest.mark.parametrize("spec", every_field(quick=BUNDLED))
@@ -53,12 +57,24 @@ def test_older_x86(workshop, spec, machine):
     check_operations(workshop, library, None, machine, machine.backends[:1], ["every sample*"])
 
 
-@pytest.mark.skipif(HOST != "x86_64", reason="the AVX-512 emulator needs an x86-64 host")
-@pytest.mark.skipif(not NOT_ON_THIS_CPU, reason="this CPU runs every x86 back end itself")
-@pytest.mark.parametrize("toolchain", [GCC, CLANG], ids=str)
+@needs_emulation
 @pytest.mark.parametrize("spec", every_field(quick=REPRESENTATIVE))
-def test_emulated_avx512_and_gfni(workshop, spec, toolchain):
-    check_operations(workshop, workshop.generate(spec), toolchain, TIGERLAKE, NOT_ON_THIS_CPU)
+def test_emulated_avx512_and_gfni(workshop, spec):
+    check_operations(workshop, workshop.generate(spec), GCC, TIGERLAKE, NOT_ON_THIS_CPU)
+
+
+@needs_emulation
+@pytest.mark.parametrize("spec", every_field(quick=["gf2_32_tower", "gf2_128"]))
+def test_emulated_from_clang(workshop, spec):
+    """Some versions of clang miscompile GFNI unless the library works round them."""
+    check_operations(workshop, workshop.generate(spec), CLANG, TIGERLAKE, NOT_ON_THIS_CPU)
+
+
+@pytest.mark.skipif(HOST != "x86_64", reason="the emulator needs an x86-64 host")
+@pytest.mark.parametrize("spec", every_field(quick=["gf2_128"]))
+def test_avx512_without_gfni(workshop, spec):
+    """Skylake faults on the later instructions that the avx512 back end must do without."""
+    check_operations(workshop, workshop.generate(spec), GCC, SKYLAKE, ["avx512"])
 
 
 @pytest.mark.full
