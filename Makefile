@@ -47,10 +47,11 @@ bench: setup-bench
 	$(BIN)/gen bench/fields/specs/*.yaml -o $(BUILD)/bench-fields
 	$(CONFIGURE) -DGFGEN_BENCH_FIELDS="$(abspath $(BUILD))/bench-fields" \
 	    -U "GFGEN_ISAL_*" -DCMAKE_PREFIX_PATH="$(CURDIR)/.venv/peers"
-	$(BIN)/cmake --build $(BUILD) -j $(JOBS) --target benchmarks
+	$(BIN)/cmake --build $(BUILD) -j $(JOBS) --target benchmarks raidq
 	@status=0; for program in $(BUILD)/bench/*; do \
 	    if [ -f "$$program" ] && [ -x "$$program" ]; then "$$program" || status=1; fi; \
 	done; exit $$status
+	$(BIN)/python bench/raidq_tool.py $(BUILD)/bin/raidq --sizes 1024
 
 generated: setup-gen
 	$(BIN)/python scripts/update_generated.py

@@ -55,7 +55,9 @@ def generate(name_or_path: str, scratch: Path) -> Path:
 
 def tidy(source: Path, *options: str) -> Command:
     config = f"--config-file={ROOT / '.clang-tidy'}"
-    return [str(TOOLS / "clang-tidy"), "--quiet", config, str(source), *options]
+    # Compiler warnings are for the build to judge: this clang is newer than the system's headers.
+    no_warnings = "--extra-arg=-w"
+    return [str(TOOLS / "clang-tidy"), "--quiet", config, no_warnings, str(source), *options]
 
 
 def requests(kind: str, source: Path) -> list[str]:
