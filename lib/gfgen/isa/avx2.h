@@ -176,6 +176,16 @@ GFGEN_INLINE vec v_zip_high64(vec a, vec b) {
     return _mm256_unpackhi_epi64(a, b);
 }
 
+GFGEN_INLINE void v_zip_lanes(vec x[2]) {
+    const vec low = join_lanes(_mm256_castsi256_si128(x[0]), _mm256_castsi256_si128(x[1]));
+    x[1] = _mm256_permute2x128_si256(x[0], x[1], 0x31);
+    x[0] = low;
+}
+
+GFGEN_INLINE void v_unzip_lanes(vec x[2]) {
+    v_zip_lanes(x);
+}
+
 #if GFGEN_HAS(GFNI)
 GFGEN_INLINE vec v_affine(vec x, vec matrices) {
 #if defined(__clang__)

@@ -185,6 +185,20 @@ GFGEN_INLINE vec v_zip_high64(vec a, vec b) {
     return _mm512_unpackhi_epi64(a, b);
 }
 
+GFGEN_INLINE void v_zip_lanes(vec x[2]) {
+    const vec low_words = _mm512_setr_epi64(0, 1, 8, 9, 2, 3, 10, 11);
+    const vec high_words = _mm512_setr_epi64(4, 5, 12, 13, 6, 7, 14, 15);
+    const vec low = _mm512_permutex2var_epi64(x[0], low_words, x[1]);
+    x[1] = _mm512_permutex2var_epi64(x[0], high_words, x[1]);
+    x[0] = low;
+}
+
+GFGEN_INLINE void v_unzip_lanes(vec x[2]) {
+    const vec even = _mm512_shuffle_i64x2(x[0], x[1], 0x88);
+    x[1] = _mm512_shuffle_i64x2(x[0], x[1], 0xdd);
+    x[0] = even;
+}
+
 #if GFGEN_HAS(GFNI)
 GFGEN_INLINE vec v_affine(vec x, vec matrices) {
 #if defined(__clang__)

@@ -192,5 +192,6 @@ GFGEN_INLINE vec v_mul_aes(vec a, vec b) {
 #define CLMUL_LANES(a, b, words)                                                                   \
     vreinterpretq_u8_p128(vmull_p64(CLMUL_WORD(a, (words) % 2), CLMUL_WORD(b, (words) / 16)))
 
+#include "../vector/one_lane.h"
 #include "../vector/plain_logic.h"
 #include "../vector/lanes.h"

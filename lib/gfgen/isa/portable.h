@@ -201,6 +201,7 @@ GFGEN_INLINE vec v_zip_high64(vec a, vec b) {
     return b;
 }
 
+#include "../vector/one_lane.h"
 #include "../vector/plain_logic.h"
 #include "../vector/integer_clmul.h"
 #include "../vector/common.h"

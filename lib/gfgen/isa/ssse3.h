@@ -160,5 +160,6 @@ GFGEN_INLINE vec v_zip_high64(vec a, vec b) {
 /* The instruction takes its choice of words as an immediate, hence a macro. */
 #define CLMUL_LANES(a, b, words) _mm_clmulepi64_si128(a, b, words)
 
+#include "../vector/one_lane.h"
 #include "../vector/plain_logic.h"
 #include "../vector/lanes.h"
