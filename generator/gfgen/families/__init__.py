@@ -1,9 +1,11 @@
 """Kernel families: those that a field gets by its nature, and those that a spec asks for."""
 
 from gfgen.families import (
+    bitpoly,
     blocks,
     conversions,
     core,
+    fft,
     matrix,
     packed,
     powers,
@@ -20,6 +22,8 @@ _OPTIONAL: list[Family] = [
     quadratic.Quadratic(),
     powers.Powers(),
     roots.Roots(),
+    fft.Fft(),
+    bitpoly.Bitpoly(),
 ]
 
 FAMILIES = {family.name: family for family in _OPTIONAL}

@@ -1,0 +1,156 @@
+"""The `bitpoly` family: the inner loops of products of polynomials over GF(2)."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from gfgen.algebra.cantor import cantor_basis
+from gfgen.algebra.extension import ExtensionField
+from gfgen.algebra.field import BinaryField
+from gfgen.algebra.linear import LinearMap, span
+from gfgen.algebra.polynomial import PolynomialField
+from gfgen.errors import GfgenError
+from gfgen.families import bitpoly_maps
+from gfgen.families.base import Family, Part, Source
+from gfgen.plan.byte_maps import BlockMatrix
+from gfgen.plan.planner import VariantPlan
+from gfgen.spec.model import FieldSpec
+
+PIECES = ("words", "section", "shell")
+
+_BYTES = PolynomialField(0x11B)
+_MOST_SECTION_LEVELS = 31
+_MOST_EIGHTHS = 5  # beyond this, a cross-section twice as large is as quick
+
+
+@dataclass(frozen=True)
+class _Transform:
+    """A kind of Frobenius FFT, and its limits in words."""
+
+    name: str
+    least: int
+    most: int
+
+
+@dataclass(frozen=True)
+class _Extension:
+    """The matrices that lengthen a cross-section with shells, each as a mask for each output."""
+
+    overflow: list[int]
+    solvers: list[list[int]]
+
+
+def shell_field() -> BinaryField:
+    """GF(2^32) as the AES field extended by v_8 and then by v_16."""
+    field: BinaryField = _BYTES
+    while field.bits < 32:
+        field = ExtensionField(field, (cantor_basis(field)[-1], 1, 1))
+    return field
+
+
+def _rows(linear: LinearMap) -> list[int]:
+    return [
+        sum((image >> row & 1) << column for column, image in enumerate(linear.images))
+        for row in range(linear.target_bits)
+    ]
+
+
+def _extension(field: BinaryField) -> _Extension:
+    extras = range(8, 8 * _MOST_EIGHTHS + 1, 8)
+    return _Extension(
+        _rows(bitpoly_maps.section_overflow(field, extras[-1])),
+        [_rows(bitpoly_maps.section_extender(field, extra)) for extra in extras],
+    )
+
+
+def _coders(name: str, encoder: LinearMap) -> dict[str, object]:
+    return {
+        "encoder": BlockMatrix.of(encoder, f"encode {name}"),
+        "decoder": BlockMatrix.of(encoder.inverse(), f"decode {name}"),
+    }
+
+
+def _section_context(field: BinaryField) -> dict[str, object]:
+    encoder = bitpoly_maps.section_encoder(field)
+    half = LinearMap(encoder.images[: field.bits // 2], field.bits)
+    return {
+        **_coders("section", encoder),
+        "half_encoder": BlockMatrix.of(half, "encode lower half"),
+        "section_basis": cantor_basis(field)[field.bits // 2 :][: _MOST_SECTION_LEVELS + 1],
+        "extension": _extension(field) if field.bits == 64 else None,
+    }
+
+
+def _shell_context(field: BinaryField) -> dict[str, object]:
+    matrices = [
+        int.from_bytes(bitpoly_maps.shell_matrix(field, v), "little") for v in cantor_basis(field)
+    ]
+    multiples = sum((_BYTES.times(c).images for c in range(256)), ())
+    return {
+        **_coders("shell", bitpoly_maps.shell_encoder(field)),
+        "shell_matrices": [span(matrices[i : i + 4]) for i in range(0, 32, 4)],
+        "multiples": BlockMatrix.of(LinearMap(multiples, 8), "times each byte"),
+    }
+
+
+class _BitpolyPart(Part):
+    def __init__(self, field: BinaryField, pieces: tuple[str, ...], has_fft: bool) -> None:
+        context: dict[str, object] = {"pieces": pieces, "extension": None}
+        headers = [] if has_fft else ["runs"]
+        transforms = []
+        self._stems = []
+        if "section" in pieces:
+            # A row must fill the widest vector.
+            most = field.bits // 64 << _MOST_SECTION_LEVELS
+            transforms.append(_Transform("section", 8 * field.bits, most))
+            context |= _section_context(field)
+            self._stems += ["section", "extend"] if context["extension"] else ["section"]
+        if "shell" in pieces:
+            # Shells 16 to 31 end in GF(2^32).
+            transforms.append(_Transform("shell", 2**16 // 64, 2**31 // 64))
+            context |= _shell_context(field)
+            self._stems += ["shell_layers", "shell"]
+        headers += ["squares", "columns"] if transforms else ["squares"]
+        if "words" in pieces:
+            headers += [] if has_fft else ["novel"]
+            headers += ["novel_bits", "schoolbook", "karatsuba"]
+        context |= {"transforms": transforms, "headers": headers}
+        super().__init__("bitpoly", context, carryless="words" in pieces)
+
+    def kernels(self, plan: VariantPlan) -> list[Source]:
+        del plan
+        return [self.source(stem) for stem in ("routines", *self._stems, "kernels")]
+
+
+def _check_piece(field: BinaryField, piece: object) -> None:
+    if piece not in PIECES:
+        raise GfgenError(f"bitpoly has no part {piece!r}; its parts are {', '.join(PIECES)}")
+    if piece == "section" and field.bits not in (64, 128):
+        raise GfgenError(f"bitpoly's section needs a field of 64 or 128 bits, not {field.bits}")
+    if piece == "shell" and field != shell_field():
+        raise GfgenError(
+            "bitpoly's shell needs gf2_8_aes extended by X^2 + X + 0x84, "
+            "and that by X^2 + X + 0x8494"
+        )
+
+
+class Bitpoly(Family):
+    name = "bitpoly"
+
+    def configure(self, field: BinaryField, options: Mapping[str, object]) -> object:
+        pieces = options.get("parts")
+        if set(options) != {"parts"} or not isinstance(pieces, list) or not pieces:
+            raise GfgenError(
+                f"the bitpoly family takes one option, `parts`: a list from {', '.join(PIECES)}"
+            )
+        for piece in pieces:
+            _check_piece(field, piece)
+        return tuple(piece for piece in PIECES if piece in pieces)
+
+    def part(self, spec: FieldSpec, options: object) -> Part:
+        assert isinstance(options, tuple)
+        has_fft = "fft" in spec.kernels
+        if "section" in options and not has_fft:
+            raise GfgenError(f"{spec.origin}: bitpoly's section needs fft under `kernels` too")
+        return _BitpolyPart(spec.field, options, has_fft)

@@ -1,0 +1,165 @@
+"""The fft and bitpoly families: their self-tests on every machine, and the model's own values."""
+
+import ctypes
+import random
+
+import pytest
+
+from gfgen.algebra.cantor import cantor_basis
+from gfgen.algebra.linear import LinearMap
+from gfgen.errors import GfgenError
+from support import ROOT
+from support.machines import BACKENDS, NATIVE, NEON, SKYLAKE, TIGERLAKE
+from support.process import run
+from support.toolchains import CLANG, HOST, SANITIZERS
+
+FIELDS = {
+    "gf2": "kind: tower, bits: 1",
+    "tower2": "kind: tower, bits: 2",
+    "tower4": "kind: tower, bits: 4",
+    "raid8": "kind: polynomial, modulus: 0x11d",
+    "normal8": "kind: basis, over: gf2_8_aes, normal: 0x20",
+    "cantor16": "kind: cantor, over: gf2_16_par2",
+    "extension16": "kind: extension, base: gf2_8_raid, modulus: X^2 + 0x08*X + 1",
+    "binius32": "kind: tower, bits: 32, family: wiedemann",
+    "polynomial32": "kind: polynomial, bits: 32, modulus: smallest",
+    "tower64": "kind: tower, bits: 64",
+    "tower128": "kind: tower, bits: 128",
+    "polynomial256": "kind: polynomial, bits: 256, modulus: smallest",
+    "polynomial512": "kind: polynomial, bits: 512, modulus: smallest",
+}
+APPLICATION_FIELDS = sorted((ROOT / "apps/polymul/fields").glob("*.yaml"))
+x86_host = pytest.mark.skipif(HOST != "x86_64", reason="the emulator needs an x86-64 host")
+
+
+def spec(name, backends=BACKENDS, kernels="fft"):
+    listed = ", ".join(backends)
+    return f"{{name: {name}, {FIELDS[name]}, kernels: [{kernels}], backends: [{listed}]}}"
+
+
+def check_selftest(workshop, library, machine, backends, toolchain=None):
+    program = workshop.selftest(library, toolchain, machine)
+    assert machine.run(program, *backends).stdout.splitlines() == [f"{b}: ok" for b in backends]
+
+
+@pytest.mark.parametrize(
+    ("name", "machine"),
+    [
+        ("tower4", NATIVE),
+        ("polynomial256", NATIVE),
+        ("cantor16", NEON),
+        pytest.param("binius32", TIGERLAKE, marks=x86_host),
+    ],
+    ids=str,
+)
+def test_selftest_on_the_best_backend(workshop, name, machine):
+    best = machine.backends[:1]
+    check_selftest(workshop, workshop.generate(spec(name, best)), machine, best)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    "machine",
+    [NATIVE, NEON, *(pytest.param(wide, marks=x86_host) for wide in (TIGERLAKE, SKYLAKE))],
+    ids=str,
+)
+@pytest.mark.parametrize(
+    "source",
+    [*map(spec, FIELDS), *APPLICATION_FIELDS],
+    ids=[*FIELDS, *(path.stem for path in APPLICATION_FIELDS)],
+)
+def test_selftest_on_every_backend(workshop, source, machine):
+    new = [b for b in machine.backends if machine in (NATIVE, NEON) or "512" in b or "gfni" in b]
+    check_selftest(workshop, workshop.generate(source), machine, new)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("toolchain", [CLANG, SANITIZERS], ids=str)
+@pytest.mark.parametrize(
+    "source",
+    [
+        spec("raid8", NATIVE.backends),
+        spec("tower128", NATIVE.backends),
+        spec("gf2", NATIVE.backends, "{bitpoly: {parts: [words]}}"),
+    ],
+    ids=["raid8", "tower128", "words alone"],
+)
+def test_selftest_under_clang(workshop, source, toolchain):
+    check_selftest(workshop, workshop.generate(source), NATIVE, NATIVE.backends, toolchain)
+
+
+@pytest.fixture(scope="module")
+def loaded(workshop, tmp_path_factory):
+    """A field whose one is not 0x01, with its model and its library."""
+    library = workshop.generate(spec("normal8", NATIVE.backends[:1]))
+    path = tmp_path_factory.mktemp("fft") / "library.so"
+    run("cc", "-O1", "-shared", "-fPIC", "-I", library.folder, library.source, "-o", path)
+    return library.spec.field, ctypes.CDLL(str(path))
+
+
+def novel_value(field, coefficients, x):
+    """The sum of coefficients[j] * X_j(x), from the definition."""
+    products = [field.one]
+    while len(products) < len(coefficients):
+        products += [field.mul(product, x) for product in products]
+        x = field.sqr(x) ^ x
+    total = 0
+    for coefficient, product in zip(coefficients, products, strict=False):
+        total ^= field.mul(coefficient, product)
+    return total
+
+
+@pytest.mark.parametrize("log_n", range(9))
+def test_values_are_those_of_the_novel_basis_on_the_coset(loaded, log_n):
+    field, library = loaded
+    point = LinearMap(cantor_basis(field), field.bits)
+    coefficients = random.Random(log_n).randbytes(2**log_n)
+    shift = 0xC7
+    data = ctypes.create_string_buffer(coefficients, len(coefficients))
+    assert library.normal8_fft(data, log_n, shift) == 0
+    assert list(data.raw) == [
+        novel_value(field, coefficients, shift ^ point(t)) for t in range(2**log_n)
+    ]
+    assert library.normal8_ifft(data, log_n, shift) == 0
+    assert data.raw == coefficients
+
+
+def test_a_transform_longer_than_the_field_is_refused(loaded):
+    _, library = loaded
+    data = ctypes.create_string_buffer(b"\x07" * 512, 512)
+    assert library.normal8_fft(data, 9, 0) == library.normal8_ifft(data, 9, 0) == -1
+    assert data.raw == b"\x07" * 512
+
+
+@pytest.mark.parametrize(
+    ("na", "nb"), [(0, 4), (1, 1), (47, 90), (129, 128), (129, 129), (48, 700)]
+)
+def test_products_of_any_length(loaded, na, nb):
+    field, library = loaded
+    a, b = (random.Random(n).randbytes(n) for n in (na, nb))
+    expected = [0] * (na + nb - 1 if na else 0)
+    for i, x in enumerate(a):
+        for j, term in enumerate(map(field.times(x), b)):
+            expected[i + j] ^= term
+    sizes = ctypes.c_size_t(na), ctypes.c_size_t(nb)
+    scratch = ctypes.create_string_buffer(library.normal8_poly_mul_scratch(*sizes))
+    c = ctypes.create_string_buffer(b"\xa5" * (len(expected) + 1), len(expected) + 1)
+    library.normal8_poly_mul(c, a, sizes[0], b, sizes[1], scratch)
+    assert list(c.raw) == [*expected, 0xA5]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("kind: polynomial, modulus: 0x1009, kernels: [fft]", "power of two, not 12"),
+        ("kind: tower, bits: 8, kernels: [{fft: {radix: 4}}]", "takes no options"),
+        ("kind: tower, bits: 8, kernels: [bitpoly]", "one option, `parts`"),
+        ("kind: tower, bits: 8, kernels: [{bitpoly: {parts: [toom]}}]", "no part 'toom'"),
+        ("kind: tower, bits: 8, kernels: [{bitpoly: {parts: [section]}}]", "64 or 128 bits"),
+        ("kind: tower, bits: 32, kernels: [{bitpoly: {parts: [shell]}}]", "needs gf2_8_aes"),
+        ("kind: tower, bits: 64, kernels: [{bitpoly: {parts: [section]}}]", "needs fft"),
+    ],
+)
+def test_unsuitable_specs_are_refused(workshop, text, message):
+    with pytest.raises(GfgenError, match=message):
+        workshop.generate(f"{{name: refused, {text}}}")
