@@ -16,6 +16,7 @@ include(GfgenTesting)
 # The applications, one line each.
 add_subdirectory(apps/common)
 add_subdirectory(apps/raidq)
+add_subdirectory(apps/polymul)
 add_subdirectory(apps/rainbow)
 
 add_subdirectory(bench/rainbow)

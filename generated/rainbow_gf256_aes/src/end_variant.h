@@ -192,6 +192,7 @@
 #undef v_sum_rows
 #undef v_sum_words
 #undef v_test_bit
+#undef v_unzip_lanes
 #undef v_widen_bits
 #undef v_words_to_planes
 #undef v_xor
@@ -202,6 +203,7 @@
 #undef v_zip_high32
 #undef v_zip_high64
 #undef v_zip_high8
+#undef v_zip_lanes
 #undef v_zip_low16
 #undef v_zip_low32
 #undef v_zip_low64

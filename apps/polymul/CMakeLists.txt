@@ -1,0 +1,39 @@
+gfgen_add_library(
+  polymul
+  DESCRIPTION "Fast, constant-time products of polynomials over GF(2)"
+  SOURCES src/cyclic.c src/direct.c src/kronecker.c src/memory.c src/names.c src/plan.c
+          src/polymul.c src/prepared.c src/shells.c src/thresholds.c src/toeplitz.c src/transform.c
+  FIELDS polymul_gf32 polymul_gf64 polymul_gf128)
+
+gfgen_add_library(
+  gf2x
+  DESCRIPTION "The gf2x_mul of the gf2x library, computed by gfgen's polymul"
+  SOURCES src/gf2x.c
+  LIBRARIES gfgen::polymul)
+
+# What the tool shares with the tests and the benchmark.
+add_library(polymul_trials STATIC tool/contender.cpp tool/methods.cpp tool/residue.cpp tool/trial.cpp)
+target_link_libraries(polymul_trials PUBLIC gfgen::polymul gfgen_tool_common ${CMAKE_DL_LIBS})
+set_target_properties(polymul_trials PROPERTIES UNITY_BUILD ON)
+
+gfgen_add_tool(
+  polymul
+  SOURCES tool/bench.cpp tool/main.cpp tool/mul.cpp tool/polynomial.cpp tool/report.cpp
+          tool/sizes.cpp
+  LIBRARIES polymul_trials
+  USES CLI11)
+
+set(tests "${PROJECT_SOURCE_DIR}/tests/polymul")
+gfgen_add_test(
+  polymul_test
+  SOURCES ${tests}/test_errors.cpp ${tests}/test_gf2x.cpp ${tests}/test_products.cpp
+          ${tests}/test_uses.cpp
+  LIBRARIES polymul_trials gfgen::gf2x)
+if(TARGET polymul_test)
+  set_target_properties(polymul_test PROPERTIES UNITY_BUILD ON)
+endif()
+
+gfgen_add_benchmark(
+  polymul_bench
+  SOURCES ${PROJECT_SOURCE_DIR}/bench/polymul.cpp
+  LIBRARIES polymul_trials)

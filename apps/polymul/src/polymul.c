@@ -1,0 +1,48 @@
+/* Full products and squares. */
+#include "memory.h"
+#include "plan.h"
+
+#include <stdlib.h>
+
+_Static_assert(sizeof(size_t) == 8, "polymul's limits keep sizes from overflowing 64 bits only");
+
+int polymul_with(uint64_t *c, const uint64_t *a, size_t na, const uint64_t *b, size_t nb,
+                 const polymul_options *options) {
+    const polymul_method method = method_of(options);
+    int error = check_lengths(na, nb, method);
+    if (error != POLYMUL_OK) {
+        return error;
+    }
+    const call_arrays arrays = {words_at(c, na + nb), words_at(a, na), words_at(b, nb)};
+    error = check_separate(&arrays);
+    if (error != POLYMUL_OK) {
+        return error;
+    }
+    if (method == POLYMUL_AUTO && a == b && na == nb) {
+        polymul_gf64_bitpoly_square(c, a, na);
+        return POLYMUL_OK;
+    }
+    const product_plan plan = polymul_plan(na, nb, method);
+    workspace space;
+    error = polymul_acquire(&space, plan.scratch, options, &arrays);
+    if (error == POLYMUL_OK) {
+        polymul_run(&plan, c, a, na, b, nb, space.words);
+        free(space.allocation);
+    }
+    return error;
+}
+
+int polymul(uint64_t *c, const uint64_t *a, size_t na, const uint64_t *b, size_t nb) {
+    return polymul_with(c, a, na, b, nb, NULL);
+}
+
+int polymul_square(uint64_t *c, const uint64_t *a, size_t n) {
+    return polymul_with(c, a, n, a, n, NULL);
+}
+
+size_t polymul_scratch_bytes(size_t na, size_t nb, polymul_method method) {
+    if (check_lengths(na, nb, method) != POLYMUL_OK) {
+        return 0;
+    }
+    return bytes_for_scratch(polymul_plan(na, nb, method).scratch);
+}

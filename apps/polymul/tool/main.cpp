@@ -1,0 +1,92 @@
+// The polymul command line.
+#include "bench.hpp"
+#include "common/error.hpp"
+#include "methods.hpp"
+#include "mul.hpp"
+#include "trial.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace gfgen::tool {
+namespace {
+
+constexpr int wrong_product_status = 1;
+constexpr int failure_status = 2;
+
+CLI::App *add_mul(CLI::App &app, MulRequest &request) {
+    CLI::App *command = app.add_subcommand("mul", "Multiply two polynomials");
+    command->add_option("A", request.a, "A file of packed bits, lowest first; - for standard input")
+        ->required();
+    command->add_option("B", request.b, "Likewise")->required();
+    command->add_option("-o,--output", request.output,
+                        "The product, as long as A and B together; - for standard output");
+    command->add_flag("--hex", request.hex,
+                      "Each file is one hexadecimal number, whose bit i is the coefficient of x^i; "
+                      "without -o, the product is printed");
+    command->add_option("--method", request.method, "One of " + method_list());
+    command->add_flag("-f,--force", request.force, "Replace the output if it exists");
+    return command;
+}
+
+void add_bench(CLI::App &app, BenchRequest &request) {
+    CLI::App *command = app.add_subcommand("bench", "Time and check products, beside gf2x");
+    command
+        ->add_option("--sizes", request.sizes,
+                     "Words per operand, such as 277,2^10,2^12..2^20 (default: 2^4..2^18)")
+        ->delimiter(',');
+    command->add_option("--methods", request.methods, "all, or some of " + method_list())
+        ->delimiter(',');
+    command->add_flag(
+        "--thesis", request.thesis,
+        "Default to the sizes and FFT methods of Table 7.1 of Ming-Shing Chen's thesis");
+    CLI::Option *gf2x = command->add_option(
+        "--gf2x", request.gf2x, "A shared gf2x library to time (default: the installed one)");
+    CLI::Option *bitpolymul2 = command->add_option("--bitpolymul2", request.bitpolymul2,
+                                                   "A shared library of bitpolymul2 to time");
+    command->add_flag("--no-peers", request.no_peers, "Time no other library")
+        ->excludes(gf2x, bitpolymul2);
+    command->add_option("--seconds", request.seconds, "For each entry (default: 0.1)");
+    command->add_option("--format", request.format, "Of the results (default: table)")
+        ->check(CLI::IsMember({"table", "csv", "json"}));
+    command->add_option("-o,--output", request.output, "Write the results to a file");
+    command->add_flag("-f,--force", request.force, "Replace the output if it exists");
+}
+
+int run(int argc, char **argv) {
+    CLI::App app("Multiplies polynomials over GF(2).", "polymul");
+    app.set_version_flag("--version", "polymul " GFGEN_PROJECT_VERSION);
+    app.require_subcommand(0, 1);
+    MulRequest mul;
+    BenchRequest bench;
+    const CLI::App *mul_command = add_mul(app, mul);
+    add_bench(app, bench);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success &done) {
+        return app.exit(done);
+    } catch (const CLI::ParseError &error) {
+        throw UsageError(std::string(error.what()) + "; see polymul --help");
+    }
+    if (app.get_subcommands().empty()) {
+        throw UsageError("give a command, mul or bench; see polymul --help");
+    }
+    if (mul_command->parsed()) {
+        run_mul(mul);
+        return 0;
+    }
+    try {
+        run_bench(bench);
+    } catch (const WrongProduct &error) {
+        print_error("polymul", error.what());
+        return wrong_product_status;
+    }
+    return 0;
+}
+
+} // namespace
+} // namespace gfgen::tool
+
+int main(int argc, char **argv) {
+    using namespace gfgen::tool;
+    return run_tool("polymul", failure_status, [&] { return run(argc, argv); });
+}

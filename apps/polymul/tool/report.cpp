@@ -1,0 +1,117 @@
+#include "report.hpp"
+
+#include "common/text.hpp"
+
+#include <algorithm>
+#include <iomanip>
+#include <sstream>
+
+namespace gfgen::tool {
+namespace {
+
+constexpr int words_width = 10;
+constexpr int ratio_width = 8;
+constexpr int json_version = 1;
+
+int column_width(const Contender &contender) {
+    return std::max(14, static_cast<int>(contender.name.size()) + 2);
+}
+
+std::string fixed(double value, int decimals) {
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(decimals) << value;
+    return text.str();
+}
+
+std::string microseconds(double seconds) {
+    const double value = seconds * 1e6;
+    return fixed(value, value < 10 ? 3 : value < 1000 ? 1 : 0);
+}
+
+// The method behind a contender's time, which for "auto" depends on the size.
+std::string method_used(const Contender &contender, size_t words) {
+    const bool is_auto = contender.name == polymul_method_name(POLYMUL_AUTO);
+    return is_auto ? polymul_method_name(polymul_choose(words, words)) : contender.name;
+}
+
+// Calls visit(words, contender, microseconds as text) for each time that was taken.
+template <typename Visit>
+void for_each_time(const std::vector<Contender> &contenders,
+                   const std::vector<Measurement> &measurements, Visit visit) {
+    for (const Measurement &measurement : measurements) {
+        for (size_t i = 0; i < contenders.size(); i++) {
+            if (const std::optional<double> seconds = measurement.seconds[i]) {
+                visit(measurement.words, contenders[i], fixed(*seconds * 1e6, 4));
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::string table_head(const std::vector<Contender> &contenders) {
+    std::ostringstream text;
+    text << "Microseconds per product of two equal operands, on " << polymul_backend() << ".\n";
+    if (contenders.back().is_peer) {
+        text << "Each ratio is a peer's time over that of " << contenders.front().name << ".\n";
+    }
+    for (const Contender &contender : contenders) {
+        if (contender.name == "gf2x-no-pclmul") {
+            text << "This gf2x was built without PCLMUL and is no fair baseline; see --gf2x.\n";
+        }
+    }
+    text << '\n' << std::setw(words_width) << "words";
+    for (const Contender &contender : contenders) {
+        text << std::setw(column_width(contender)) << contender.name;
+        if (contender.is_peer) {
+            text << std::setw(ratio_width) << "ratio";
+        }
+    }
+    return text.str() + "\n";
+}
+
+std::string table_line(const std::vector<Contender> &contenders, const Measurement &measurement) {
+    const std::optional<double> ours = measurement.seconds.front();
+    std::ostringstream text;
+    text << std::setw(words_width) << measurement.words;
+    for (size_t i = 0; i < contenders.size(); i++) {
+        const std::optional<double> seconds = measurement.seconds[i];
+        text << std::setw(column_width(contenders[i])) << (seconds ? microseconds(*seconds) : "-");
+        if (contenders[i].is_peer) {
+            text << std::setw(ratio_width) << (seconds && ours ? fixed(*seconds / *ours, 2) : "-");
+        }
+    }
+    return text.str() + "\n";
+}
+
+std::string as_csv(const std::vector<Contender> &contenders,
+                   const std::vector<Measurement> &measurements) {
+    std::ostringstream text;
+    text << "words,name,method,backend,microseconds\n";
+    for_each_time(contenders, measurements,
+                  [&](size_t words, const Contender &contender, const std::string &time) {
+                      text << words << ',' << contender.name << ',' << method_used(contender, words)
+                           << ',' << (contender.is_peer ? "" : polymul_backend()) << ',' << time
+                           << '\n';
+                  });
+    return text.str();
+}
+
+std::string as_json(const std::vector<Contender> &contenders,
+                    const std::vector<Measurement> &measurements) {
+    std::ostringstream text;
+    text << "{\"version\": " << json_version << ", \"backend\": " << json_string(polymul_backend())
+         << ", \"results\": [";
+    const char *separator = "\n";
+    for_each_time(contenders, measurements,
+                  [&](size_t words, const Contender &contender, const std::string &time) {
+                      text << separator << "  {\"words\": " << words
+                           << ", \"name\": " << json_string(contender.name)
+                           << ", \"method\": " << json_string(method_used(contender, words))
+                           << ", \"microseconds\": " << time << "}";
+                      separator = ",\n";
+                  });
+    return text.str() + "\n]}\n";
+}
+
+} // namespace gfgen::tool

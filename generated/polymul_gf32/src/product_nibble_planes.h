@@ -1,0 +1,136 @@
+/* Products on byte planes: vector i holds byte i of each element.
+ *
+ * Bytes are multiplied as polynomials of two nibbles over GF(16), by logarithms that are looked
+ * up in registers. Zero's logarithm is negative, which makes the final lookup give zero. The
+ * field is a chain of extensions of that one, and each link multiplies by Karatsuba's method.
+ * With T the isomorphism into this form, a * b = T^-1(T(a) * T(b)).
+ *
+ * From memory to memory, the products of a batch take 81 lookup, 36 shuffle, 36 xor, 27 add8, 27
+ * min8, 27 sub8, 19 map, 18 high_nibbles, 18 low_nibbles, 11 xor3. */
+
+/* The vectors of a batch, one for each byte of an element. */
+#define BATCH_VECS 4
+#define BATCH_LENGTH (BATCH_VECS * VEC_BYTES / 4)
+
+GFGEN_INLINE void batch_load(vec x[BATCH_VECS], const void *src) {
+    v_load_planes(x, src, 4, 0);
+}
+
+/* Stores x, or with `add` adds it to dst. x is overwritten. */
+GFGEN_INLINE void batch_store(void *dst, vec x[BATCH_VECS], int add) {
+    v_store_planes(dst, x, 4, 0, add);
+}
+
+/* c in every place of a batch. */
+GFGEN_INLINE void batch_splat(vec x[BATCH_VECS], element c) {
+    uint64_t words[WORDS];
+    words_of(words, c);
+    for (size_t i = 0; i < BATCH_VECS; i++) {
+        x[i] = v_splat8((uint8_t)(words[i / 8] >> (8 * (i % 8))));
+    }
+}
+
+#define OPERAND_VECS 4
+#define PRODUCT_VECS 4
+#define MULTIPLIER_VECS 4
+/* Batches to a round of a loop: several, where one takes only a few instructions. */
+#define BATCH_UNROLL 1
+
+/* Brings a batch into the form that multiply takes. Takes 4 map. */
+GFGEN_INLINE void operand_from_batch(vec operand[4], const vec batch[4]) {
+    operand[0] = v_map(batch[0], GFGEN_MAP(byte_maps, 4));
+    operand[1] = v_map(batch[1], GFGEN_MAP(byte_maps, 4));
+    operand[2] = v_map(batch[2], GFGEN_MAP(byte_maps, 4));
+    operand[3] = v_map(batch[3], GFGEN_MAP(byte_maps, 4));
+}
+
+/* product = a * b in GF(2^8). Takes 9 lookup, 3 add8, 3 min8, 3 sub8, 2 high_nibbles, 2
+ * low_nibbles, 2 xor, 1 xor3. */
+GFGEN_INLINE void multiply_bytes(vec product[1], const vec a[1], const vec b[1]) {
+    const vec a_low = v_low_nibbles(a[0]);
+    const vec a_high = v_high_nibbles(a[0]);
+    const vec b_low = v_low_nibbles(b[0]);
+    const vec b_high = v_high_nibbles(b[0]);
+    const vec low_sum = v_add8(v_lookup(v_load_table(lookups[0]), a_low),
+                               v_lookup(v_load_table(lookups[0]), b_low));
+    const vec low_log = v_min8(low_sum, v_sub8(low_sum, v_splat8(0x0f)));
+    const vec low = v_lookup(v_load_table(lookups[1]), low_log);
+    const vec high_sum = v_add8(v_lookup(v_load_table(lookups[0]), a_high),
+                                v_lookup(v_load_table(lookups[0]), b_high));
+    const vec high_log = v_min8(high_sum, v_sub8(high_sum, v_splat8(0x0f)));
+    const vec high = v_lookup(v_load_table(lookups[2]), high_log);
+    const vec both_sum = v_add8(v_lookup(v_load_table(lookups[0]), v_xor(a_low, a_high)),
+                                v_lookup(v_load_table(lookups[0]), v_xor(b_low, b_high)));
+    const vec both_log = v_min8(both_sum, v_sub8(both_sum, v_splat8(0x0f)));
+    const vec both = v_lookup(v_load_table(lookups[3]), both_log);
+    product[0] = v_xor3(low, high, both);
+}
+
+/* product = a * b in GF(2^16), of degree 2 over the last field. Takes 27 lookup, 10 xor, 9 add8,
+ * 9 min8, 9 sub8, 6 high_nibbles, 6 low_nibbles, 3 xor3, 1 map. */
+GFGEN_INLINE void multiply_gf16(vec product[2], const vec a[2], const vec b[2]) {
+    vec low[1];
+    multiply_bytes(low, a, b);
+    vec high[1];
+    multiply_bytes(high, a + 1, b + 1);
+    vec both_a[1];
+    both_a[0] = v_xor(a[0], a[1]);
+    vec both_b[1];
+    both_b[0] = v_xor(b[0], b[1]);
+    vec both[1];
+    multiply_bytes(both, both_a, both_b);
+    product[0] = v_xor(low[0], v_map(high[0], GFGEN_MAP(byte_maps, 5)));
+    product[1] = v_xor(low[0], both[0]);
+}
+
+/* product = a * b in GF(2^32), of degree 2 over the last field. Takes 81 lookup, 36 xor, 27
+ * add8, 27 min8, 27 sub8, 18 high_nibbles, 18 low_nibbles, 11 xor3, 7 map. */
+GFGEN_INLINE void multiply_gf32(vec product[4], const vec a[4], const vec b[4]) {
+    vec low[2];
+    multiply_gf16(low, a, b);
+    vec high[2];
+    multiply_gf16(high, a + 2, b + 2);
+    vec both_a[2];
+    both_a[0] = v_xor(a[0], a[2]);
+    both_a[1] = v_xor(a[1], a[3]);
+    vec both_b[2];
+    both_b[0] = v_xor(b[0], b[2]);
+    both_b[1] = v_xor(b[1], b[3]);
+    vec both[2];
+    multiply_gf16(both, both_a, both_b);
+    product[0] = v_xor3(low[0], v_map(high[0], GFGEN_MAP(byte_maps, 6)),
+                        v_map(high[1], GFGEN_MAP(byte_maps, 7)));
+    product[1] = v_xor3(low[1], v_map(high[0], GFGEN_MAP(byte_maps, 5)),
+                        v_map(high[1], GFGEN_MAP(byte_maps, 8)));
+    product[2] = v_xor(low[0], both[0]);
+    product[3] = v_xor(low[1], both[1]);
+}
+
+/* product = a * b. Products may be added by XOR before they become a batch. Takes 81 lookup, 36
+ * xor, 27 add8, 27 min8, 27 sub8, 18 high_nibbles, 18 low_nibbles, 11 xor3, 7 map. */
+GFGEN_INLINE void multiply(vec product[4], const vec a[4], const vec b[4]) {
+    multiply_gf32(product, a, b);
+}
+
+/* Finishes a product, or a sum of them. Takes 4 map. */
+GFGEN_INLINE void batch_from_product(vec batch[4], const vec product[4]) {
+    batch[0] = v_map(product[0], GFGEN_MAP(byte_maps, 9));
+    batch[1] = v_map(product[1], GFGEN_MAP(byte_maps, 9));
+    batch[2] = v_map(product[2], GFGEN_MAP(byte_maps, 9));
+    batch[3] = v_map(product[3], GFGEN_MAP(byte_maps, 9));
+}
+
+/* Prepares a batch that will multiply many others. Takes 4 map. */
+GFGEN_INLINE void multiplier_from_batch(vec multiplier[4], const vec batch[4]) {
+    operand_from_batch(multiplier, batch);
+}
+
+/* out = batch * multiplier. Takes 81 lookup, 36 xor, 27 add8, 27 min8, 27 sub8, 18 high_nibbles,
+ * 18 low_nibbles, 15 map, 11 xor3. */
+GFGEN_KERNEL void batch_scale(vec out[4], const vec batch[4], const vec multiplier[4]) {
+    vec operand[4];
+    vec product[4];
+    operand_from_batch(operand, batch);
+    multiply(product, operand, multiplier);
+    batch_from_product(out, product);
+}
