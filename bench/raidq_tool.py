@@ -1,16 +1,18 @@
 """Times the raidq tool beside `cp`, in the page cache with syncing off, and measures its memory.
 
-python3 bench/raidq_tool.py build/bin/raidq [--folder DIR] [--sizes MIB...] [--rounds N]
+python3 bench/raidq_tool.py build/bin/raidq [--folder DIR] [--sizes MIB...] [--rounds N] [--cpu]
 """
 
 import argparse
 import contextlib
 import os
 import re
+import resource
 import shutil
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 MIB = 1 << 20
@@ -33,10 +35,9 @@ def write_noise(path: Path, mebibytes: int) -> None:
         os.fsync(file.fileno())  # so that writing it back does not disturb the timings
 
 
-def seconds(command: Command) -> float:
-    start = time.perf_counter()
-    subprocess.run(command, check=True)
-    return time.perf_counter() - start
+def children_cpu_time() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def peak_mebibytes(command: Command) -> float:
@@ -53,8 +54,9 @@ def peak_mebibytes(command: Command) -> float:
 
 
 class Workbench:
-    def __init__(self, tool: Path, folder: Path) -> None:
+    def __init__(self, tool: Path, folder: Path, clock: Callable[[], float]) -> None:
         self.tool = tool
+        self.clock = clock
         self.file = folder / "file"
         self.copy = folder / "copy"
         self.shards = folder / "shards"
@@ -66,6 +68,11 @@ class Workbench:
     def decode(self) -> Command:
         return [self.tool, "decode", self.shards, "-o", self.copy, "--no-sync", "-q"]
 
+    def seconds(self, command: Command) -> float:
+        start = self.clock()
+        subprocess.run(command, check=True)
+        return self.clock() - start
+
     def lose(self, count: int) -> None:
         for shard in sorted(self.shards.iterdir())[:count]:
             shard.unlink()
@@ -76,12 +83,12 @@ class Workbench:
         shutil.rmtree(self.shards)
 
     def time_round(self) -> dict[str, float]:
-        times = {"cp": seconds(["cp", "--reflink=never", self.file, self.copy])}
+        times = {"cp": self.seconds(["cp", "--reflink=never", self.file, self.copy])}
         self.copy.unlink()
-        times["encode"] = seconds(self.encode(10, 4))
-        times["verify"] = seconds([self.tool, "verify", self.shards, "-q"])
+        times["encode"] = self.seconds(self.encode(10, 4))
+        times["verify"] = self.seconds([self.tool, "verify", self.shards, "-q"])
         self.lose(4)
-        times["decode"] = seconds(self.decode())
+        times["decode"] = self.seconds(self.decode())
         self.check_and_clear()
         return times
 
@@ -128,9 +135,11 @@ def main() -> None:
     parser.add_argument("--folder", type=Path, help="where the files go; they are removed")
     parser.add_argument("--sizes", type=int, nargs="*", default=[100, 1024, 5120], metavar="MIB")
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--cpu", action="store_true", help="count CPU time, on a busy machine")
     arguments = parser.parse_args()
+    clock = children_cpu_time if arguments.cpu else time.perf_counter
     with tempfile.TemporaryDirectory(dir=arguments.folder) as folder:
-        bench = Workbench(arguments.tool.resolve(), Path(folder))
+        bench = Workbench(arguments.tool.resolve(), Path(folder), clock)
         print_times(bench, arguments.sizes, arguments.rounds)
         print_memory(bench)
 

@@ -12,8 +12,8 @@ from raidq.tool.driver import edit, flip, noise, snapshot
 from raidq.tool.formats import ARRAY_CHUNK as CHUNK
 from support.process import environment
 
-OLD = noise(270000, 1)  # at k = 2, two batches
-NEW = noise(270001, 2)
+OLD = noise(270000, 1)
+NEW = noise(530001, 2)  # at k = 2, two batches
 ENCODE = ("encode", "file", "-k", 2, "-m", 1, "-o", "shards")
 
 every_fault = pytest.mark.parametrize(

@@ -27,11 +27,13 @@ def test_shards_are_as_documented(raidq, code, size):
 
 @pytest.mark.parametrize("chunk_size", [512, 65536])
 def test_every_documented_chunk_size_is_read(raidq, chunk_size):
-    data = noise(140000)
+    data = noise(540000)
     files = formats.shards(data, Code(2, 1, (1,)), b"file", bytes(16), chunk_size, 0)
     Path("a").write_bytes(files[1])
     Path("b").write_bytes(files[2])
     assert raidq.decode("a", "b") == data
+    raidq("repair", "a", "b")
+    assert Path("file.000.rq").read_bytes() == files[0]
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -10,8 +10,10 @@ import pytest
 from raidq.tool.driver import noise, snapshot
 
 
-# At 4+2, a small file's stripe is 2048 bytes, and a batch of a large one 512 KiB.
-@pytest.mark.parametrize("size", [0, 1, 2, 7, 9, 2047, 2048, 2049, 524287, 524288, 1300001])
+# At 4+2, a small file's stripe is 2048 bytes, and chunks reach their full size at 512 KiB.
+@pytest.mark.parametrize(
+    "size", [0, 1, 2, 7, 9, 2047, 2048, 2049, 524287, 524288, 1048575, 1048576, 2300001]
+)
 def test_any_size_survives_the_loss_of_m_shards(raidq, size):
     data = noise(size)
     Path("file").write_bytes(data)

@@ -1,33 +1,49 @@
 #include "shards/batch.hpp"
 
+#include "support/numbers.hpp"
+
 #include <algorithm>
 #include <cstring>
 
 namespace raidq {
 namespace {
 
-constexpr size_t bytes_per_shard = size_t{128} << 10;
+constexpr size_t largest_window = size_t{256} << 10;
 constexpr size_t bytes_per_batch = size_t{8} << 20;
+
+size_t window_for(const SetInfo &set) {
+    size_t window = largest_window;
+    while (window * set.code.blocks() > bytes_per_batch) {
+        window /= 2;
+    }
+    return window;
+}
 
 } // namespace
 
 size_t Batch::capacity_for(const SetInfo &set) {
-    const size_t bytes = std::min(bytes_per_shard, bytes_per_batch / set.code.blocks());
-    return std::max<size_t>(1, bytes / set.chunk_size);
+    return divide_up(window_for(set), set.chunk_size + seal_size);
 }
 
 Batch::Batch(const SetInfo &set)
-    : set_(set), capacity_(capacity_for(set)),
-      shard_stride_(capacity_ * (set.chunk_size + seal_size)),
+    : set_(set), record_size_(set.chunk_size + seal_size), window_(window_for(set)),
+      lead_(std::min(window_, record_size_)), shard_stride_(lead_ + (capacity() * record_size_)),
       memory_(set.code.blocks() * shard_stride_), chunks_(set.code.blocks()) {}
 
-void Batch::move_to(uint64_t first, uint64_t end) {
-    first_ = first;
-    end_ = end;
+void Batch::advance(uint64_t limit) {
+    const uint64_t offset = shard_format.size + (end_ * record_size_);
+    const size_t unwritten = offset % window_;
+    for (unsigned index = 0; index < chunks_.size(); index++) {
+        uint8_t *start = record(index, first_);
+        std::memmove(start - unwritten, start + ((end_ - first_) * record_size_) - unwritten,
+                     unwritten);
+    }
+    first_ = end_;
+    end_ = std::min(limit, first_ + divide_up(window_ - unwritten, record_size_));
 }
 
 uint8_t *Batch::record(unsigned index, uint64_t stripe) {
-    return &memory_[(index * shard_stride_) + ((stripe - first_) * (set_.chunk_size + seal_size))];
+    return &memory_[(index * shard_stride_) + lead_ + ((stripe - first_) * record_size_)];
 }
 
 uint8_t *const *Batch::chunks(uint64_t stripe) {
@@ -74,9 +90,15 @@ void Batch::seal(const Code &code, uint64_t stripe, uint64_t *hashes) {
     }
 }
 
-void Batch::write(unsigned index, uint64_t end, const File &shard) {
+void Batch::write(unsigned index, const File &shard) {
     const uint64_t offset = set_.record_offset(first_);
-    shard.write_at(record(index, first_), set_.record_offset(end) - offset, offset);
+    const size_t unwritten = offset % window_;
+    uint64_t stop = set_.record_offset(std::min(end_, set_.stripes()));
+    if (end_ < set_.stripes()) {
+        stop -= stop % window_;
+    }
+    shard.write_at(record(index, first_) - unwritten, stop - offset + unwritten,
+                   offset - unwritten);
 }
 
 void write_shard_headers(const SetInfo &set, unsigned index, const File &shard) {

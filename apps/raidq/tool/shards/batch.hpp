@@ -1,4 +1,8 @@
 // Consecutive stripes in memory, laid out as in the shards, so that each shard takes one transfer.
+//
+// The page cache takes large aligned writes a fifth faster than others, but records do not divide
+// any power of two. So a batch ends with the record that crosses a multiple of the "window", and
+// the part beyond is written with the next batch.
 #pragma once
 
 #include "shards/format.hpp"
@@ -14,7 +18,7 @@ class Batch {
     // How many stripes fit; a few MiB at most, whatever the code.
     static size_t capacity_for(const SetInfo &set);
     [[nodiscard]] size_t capacity() const {
-        return capacity_;
+        return capacity_for(set_);
     }
     [[nodiscard]] uint64_t first() const {
         return first_;
@@ -22,7 +26,8 @@ class Batch {
     [[nodiscard]] uint64_t end() const {
         return end_;
     }
-    void move_to(uint64_t first, uint64_t end);
+    // Moves on to the next stripes, but not to those from `limit` on.
+    void advance(uint64_t limit = UINT64_MAX);
 
     [[nodiscard]] uint8_t *record(unsigned index, uint64_t stripe);
     // The k + m chunks of a stripe, valid until the next call.
@@ -36,12 +41,14 @@ class Batch {
     // the data chunks, and receives the rest.
     void seal(const Code &code, uint64_t stripe, uint64_t *hashes);
 
-    // Writes one shard's records of the stripes before `end` to their place in its file.
-    void write(unsigned index, uint64_t end, const File &shard);
+    // Writes one shard's records to their place in its file. Call it for every batch in turn.
+    void write(unsigned index, const File &shard);
 
   private:
     const SetInfo &set_;
-    size_t capacity_;
+    size_t record_size_;
+    size_t window_;
+    size_t lead_; // room before a shard's first record, for what the last batch left unwritten
     size_t shard_stride_;
     uint64_t first_ = 0;
     uint64_t end_ = 0;
@@ -49,7 +56,7 @@ class Batch {
     std::vector<uint8_t *> chunks_;
 };
 
-// Writes both headers of a shard.
+// Writes both headers of a shard, after its records.
 void write_shard_headers(const SetInfo &set, unsigned index, const File &shard);
 
 } // namespace raidq

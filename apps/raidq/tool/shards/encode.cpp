@@ -30,11 +30,10 @@ uint32_t choose_chunk_size(unsigned k, Source &source) {
 // Reads and encodes stripes until the batch is full. Returns false after the file's last.
 bool fill_batch(Source &source, const Code &code, SetInfo &set, Batch &batch) {
     std::vector<uint64_t> hashes(set.code.blocks());
-    const uint64_t first = batch.end();
-    for (uint64_t stripe = first; stripe < first + batch.capacity(); stripe++) {
+    batch.advance();
+    for (uint64_t stripe = batch.first(); stripe < batch.end(); stripe++) {
         const Source::Piece piece = source.next(set.full_stripe_size());
         set.file_size += piece.size;
-        batch.move_to(first, stripe + 1);
         batch.scatter(stripe, piece.bytes);
         const size_t length = set.chunk_length(stripe);
         for (unsigned index = 0; index < set.code.k; index++) {
@@ -77,7 +76,7 @@ Status encode_command(const Options &options) {
     for (bool more = true; more;) {
         more = fill_batch(source, code, set, batch);
         for (unsigned index = 0; index < shards.size(); index++) {
-            batch.write(index, batch.end(), *shards[index]);
+            batch.write(index, *shards[index]);
         }
         progress.show(set.file_size);
     }

@@ -42,8 +42,8 @@ bool ShardReader::is_needed(unsigned index) {
 }
 
 void ShardReader::load_next() {
-    const uint64_t first = batch_.end();
-    batch_.move_to(first, std::min(first + batch_.capacity(), reachable_stripes()));
+    batch_.advance(reachable_stripes());
+    const uint64_t first = batch_.first();
     std::fill(chunks_.begin(), chunks_.end(), Chunk{});
     for (size_t i = 0; i < shards_.size(); i++) {
         Shard &shard = shards_[i];

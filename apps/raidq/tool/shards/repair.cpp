@@ -19,9 +19,9 @@ std::vector<std::string> rewrite_shards(const Options &options, const ShardSet &
         files.push_back(&outputs.add(rewrite.path, rewrite.existing, mode));
         reserve_space(*files.back(), set.info.shard_size());
     }
-    const auto write_records = [&](Batch &batch, uint64_t end) {
+    const auto write_records = [&](Batch &batch, uint64_t /*end*/) {
         for (size_t i = 0; i < files.size(); i++) {
-            batch.write(rewrites[i].index, end, *files[i]);
+            batch.write(rewrites[i].index, *files[i]);
         }
     };
     const Survey survey = survey_set(options, "repairing", set, Depth::everything, write_records);
