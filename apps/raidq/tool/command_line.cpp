@@ -252,10 +252,16 @@ Command parse_command_line(int argc, const char *const *argv, Options &options) 
         app.exit(request);
         return nullptr;
     } catch (const CLI::ParseError &error) {
-        throw UsageError(printable(error.what()) + "\nSee `" + command_path(app) + " --help`.");
+        const std::vector<std::string> unknown = app.remaining(true);
+        const std::string problem = unknown.empty() ? printable(error.what())
+                                                    : quote(unshielded(unknown.front())) +
+                                                          " is not a command or option here";
+        throw UsageError(problem + "\nSee `" + command_path(app) + " --help`.");
     }
     if (chosen == nullptr) {
-        throw UsageError("a command is needed\n\n" + app.help());
+        const std::string help = app.help();
+        throw UsageError("a command is needed\n\n" +
+                         help.substr(0, help.find_last_not_of('\n') + 1));
     }
     return chosen;
 }

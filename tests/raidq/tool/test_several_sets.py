@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from raidq.tool.driver import noise, snapshot
-from raidq.tool.formats import SHARD_HEADER
+from raidq.tool.formats import SHARD_HEADER, forge_header, words
 
 NEW = noise(30000)
 OLD = NEW[:20000] + b"!" + NEW[20001:]
@@ -90,6 +90,25 @@ def test_verify_and_repair_cover_a_whole_folder(raidq):
     report = raidq.json("repair", "shards", status=3)
     assert [found["status"] for found in report["sets"]] == ["unrecoverable", "ok"]
     raidq("verify", "shards", "--name", "two")
+
+
+def test_one_files_shard_under_anothers_name(raidq):
+    one = raidq.encode(OLD, name="one")
+    two = raidq.encode(NEW, name="two")
+    contents = sorted(snapshot().values())
+    two[0].replace(one[0])
+    raidq("repair", "shards")
+    assert sorted(snapshot().values()) == contents
+    raidq("verify", "shards")
+
+
+def test_a_later_version_that_is_lost_is_pointed_out(raidq):
+    for shard in raidq.encode(OLD):
+        forge_header(shard, 80, words(10**9))
+    later = raidq.encode(NEW, folder="later")
+    result = raidq("decode", "shards", later[0], "-o", "-")
+    assert result.stdout == OLD
+    assert "a later version" in result.stderr
 
 
 def test_a_forced_encode_leaves_nothing_of_the_old_version(raidq):

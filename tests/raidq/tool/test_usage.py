@@ -16,7 +16,7 @@ from raidq.tool.driver import noise, snapshot
     [
         ("", "a command is needed"),
         ("array", "a command is needed"),
-        ("frobnicate", "frobnicate"),
+        ("encod file", "'encod' is not a command"),
         ("encode", "FILE is required"),
         ("encode file --fast", "--fast"),
         ("encode file file", "takes one file"),

@@ -6,12 +6,29 @@
 #include "support/numbers.hpp"
 #include "support/outputs.hpp"
 
+#include <algorithm>
+
 namespace raidq {
+namespace {
+
+// The header's size is believed only as far as a shard of the right length bears it out.
+void reserve_output(const ShardSet &set, const OutputFile &output) {
+    const auto is_full_length = [&](const ShardFile &file) {
+        return StoredFile(file.path).size() == set.info.shard_size();
+    };
+    if (!output.is_stream() && set.distinct_shards() >= set.info.code.k &&
+        std::any_of(set.files.begin(), set.files.end(), is_full_length)) {
+        reserve_space(output.file(), set.info.file_size);
+    }
+}
+
+} // namespace
 
 Status decode_command(const Options &options) {
     const Discovery found = find_sets(options);
     const ShardSet &set = set_to_decode(options, found);
     OutputFile output = open_decoded(options, set.info.name, set.paths());
+    reserve_output(set, output);
 
     const Buffer bytes(Batch::capacity_for(set.info) * set.info.full_stripe_size());
     const auto write_stripes = [&](Batch &batch, uint64_t end) {

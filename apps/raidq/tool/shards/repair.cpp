@@ -52,32 +52,61 @@ void refuse_rival_versions(const Options &options, const std::vector<const Shard
     }
 }
 
+// Adds the set's result to `results`. Returns its status, and whether a file of some other set may
+// have been moved or replaced.
+std::pair<Status, bool> repair_set(const Options &options, const Discovery &found,
+                                   const ShardSet &set, Json &results) {
+    const Survey survey = survey_set(options, "verifying", set, Depth::everything);
+    Status status = Status::ok;
+    std::vector<Rewrite> rewrites;
+    std::vector<std::string> written;
+    if (survey.status() == Status::ok) {
+        say(options, set.info.title() + " is whole: nothing to repair");
+    } else if (survey.status() == Status::damaged) {
+        rewrites = plan_repair(options, found, survey);
+        written = rewrite_shards(options, set, rewrites);
+        say(options, "repaired " + set.info.title() + ":" + survey.damage_text());
+        for (const std::string &path : written) {
+            say(options, "  wrote " + quote(path));
+        }
+    } else {
+        warn(survey.failure_text());
+        status = Status::unrecoverable;
+    }
+    results.push(
+        survey.json().set("written", Json::array(written)).set("status", status_name(status)));
+    return {status, std::any_of(rewrites.begin(), rewrites.end(), [](const Rewrite &rewrite) {
+                return rewrite.existing == Existing::set_aside ||
+                       rewrite.existing == Existing::replace;
+            })};
+}
+
+// The set as `found` has it, or without any file if it is not there.
+ShardSet set_in(const Discovery &found, const SetInfo &info) {
+    for (const ShardSet &set : found.sets) {
+        if (set.info.id == info.id && set.info.header(0) == info.header(0)) {
+            return set;
+        }
+    }
+    return {info, {}};
+}
+
 } // namespace
 
 Status repair_command(const Options &options) {
-    const Discovery found = find_sets(options);
-    const std::vector<const ShardSet *> sets = sets_to_check(options, found);
+    const Discovery first = find_sets(options);
+    const std::vector<const ShardSet *> sets = sets_to_check(options, first);
     refuse_rival_versions(options, sets);
+    Discovery found = first;
     Status worst = Status::ok;
     Json results = Json::array();
     for (const ShardSet *set : sets) {
-        const Survey survey = survey_set(options, "verifying", *set, Depth::everything);
-        Status status = Status::ok;
-        std::vector<std::string> written;
-        if (survey.status() == Status::ok) {
-            say(options, set->info.title() + " is whole: nothing to repair");
-        } else if (survey.status() == Status::damaged) {
-            written = rewrite_shards(options, *set, plan_repair(options, found, survey));
-            say(options, "repaired " + set->info.title() + ":" + survey.damage_text());
-            for (const std::string &path : written) {
-                say(options, "  wrote " + quote(path));
-            }
-        } else {
-            warn(survey.failure_text());
-            status = worst = Status::unrecoverable;
+        const auto [status, displaced] =
+            repair_set(options, found, set_in(found, set->info), results);
+        worst = std::max(worst, status);
+        if (displaced && set != sets.back()) {
+            found = discover_shards(options, gather_inputs(options.inputs));
         }
-        results.push(
-            survey.json().set("written", Json::array(written)).set("status", status_name(status)));
     }
     return emit(options, worst, Json::object().set("sets", results));
 }

@@ -103,6 +103,11 @@ const ShardSet &set_to_decode(const Options &options, const Discovery &found) {
         if (&set != &chosen) {
             warn_of_ignored(set);
         }
+        if (!restorable.empty() && set.info.name == chosen.info.name &&
+            set.info.created > chosen.info.created) {
+            warn("that is a later version, but it cannot be restored; decoding the one of " +
+                 time_text(chosen.info.created));
+        }
     }
     return chosen;
 }

@@ -54,6 +54,10 @@ std::string name_to_encode(const Options &options, const std::string &suffix) {
     if (options.inputs.front() == "-" && !options.name) {
         throw UsageError("standard input has no name; give one with --name");
     }
+    if (options.inputs.front() != "-" && is_folder(options.inputs.front())) {
+        throw UsageError(quote(options.inputs.front()) +
+                         " is a folder; encode takes one file, such as a tar archive");
+    }
     std::string name = options.name.value_or(base_name(options.inputs.front()));
     check_new_name(name, suffix);
     return name;
