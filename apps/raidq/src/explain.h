@@ -20,6 +20,6 @@ static inline unsigned most_locatable(const symptom *s) {
  * syndromes together with the lost ones, and mark it in is_corrupt. If there is none they give
  * RAIDQ_ERROR_UNCORRECTABLE, and the marks mean nothing. */
 int raidq_explain_cauchy(const symptom *s, bool *is_corrupt);
-int raidq_explain_by_search(const symptom *s, bool *is_corrupt);
+int raidq_explain_by_search(const symptom *problem, bool *is_corrupt);
 
 #endif /* RAIDQ_EXPLAIN_H */
