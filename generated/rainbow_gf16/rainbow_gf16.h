@@ -154,6 +154,7 @@ int rainbow_gf16_matrix_solve_left(rainbow_gf16_t *x, const rainbow_gf16_t *a,
 int rainbow_gf16_matrix_invert(rainbow_gf16_t *inverse, const rainbow_gf16_t *a, size_t n,
                                void *work);
 size_t rainbow_gf16_matrix_rank(const rainbow_gf16_t *a, size_t rows, size_t columns, void *work);
+rainbow_gf16_t rainbow_gf16_matrix_det(const rainbow_gf16_t *a, size_t n, void *work);
 
 /* The same on packed elements. Each row, vector and entry starts on a byte, and strides count bytes.
  * Spare bits at their ends affect no element, and come out zero if they all go in zero. */
@@ -176,6 +177,7 @@ int rainbow_gf16_packed_matrix_solve_left(uint8_t *x, const uint8_t *a, const ui
                                           void *work);
 int rainbow_gf16_packed_matrix_invert(uint8_t *inverse, const uint8_t *a, size_t n, void *work);
 size_t rainbow_gf16_packed_matrix_rank(const uint8_t *a, size_t rows, size_t columns, void *work);
+rainbow_gf16_t rainbow_gf16_packed_matrix_det(const uint8_t *a, size_t n, void *work);
 
 /* ---- Systems of m quadratic forms. Each pair of variables has an entry: a vector of m coefficients,
  * one for each form. y has m elements and must not overlap an input. The _vartime functions are for

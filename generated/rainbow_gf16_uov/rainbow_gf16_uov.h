@@ -151,6 +151,7 @@ int rainbow_gf16_uov_matrix_invert(rainbow_gf16_uov_t *inverse, const rainbow_gf
                                    size_t n, void *work);
 size_t rainbow_gf16_uov_matrix_rank(const rainbow_gf16_uov_t *a, size_t rows, size_t columns,
                                     void *work);
+rainbow_gf16_uov_t rainbow_gf16_uov_matrix_det(const rainbow_gf16_uov_t *a, size_t n, void *work);
 
 /* The same on packed elements. Each row, vector and entry starts on a byte, and strides count bytes.
  * Spare bits at their ends affect no element, and come out zero if they all go in zero. */
@@ -175,6 +176,7 @@ int rainbow_gf16_uov_packed_matrix_solve_left(uint8_t *x, const uint8_t *a, cons
 int rainbow_gf16_uov_packed_matrix_invert(uint8_t *inverse, const uint8_t *a, size_t n, void *work);
 size_t rainbow_gf16_uov_packed_matrix_rank(const uint8_t *a, size_t rows, size_t columns,
                                            void *work);
+rainbow_gf16_uov_t rainbow_gf16_uov_packed_matrix_det(const uint8_t *a, size_t n, void *work);
 
 /* ---- Systems of m quadratic forms. Each pair of variables has an entry: a vector of m coefficients,
  * one for each form. y has m elements and must not overlap an input. The _vartime functions are for

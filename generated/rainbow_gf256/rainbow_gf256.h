@@ -159,6 +159,7 @@ int rainbow_gf256_matrix_solve_left(rainbow_gf256_t *x, const rainbow_gf256_t *a
 int rainbow_gf256_matrix_invert(rainbow_gf256_t *inverse, const rainbow_gf256_t *a, size_t n,
                                 void *work);
 size_t rainbow_gf256_matrix_rank(const rainbow_gf256_t *a, size_t rows, size_t columns, void *work);
+rainbow_gf256_t rainbow_gf256_matrix_det(const rainbow_gf256_t *a, size_t n, void *work);
 
 /* ---- Systems of m quadratic forms. Each pair of variables has an entry: a vector of m coefficients,
  * one for each form. y has m elements and must not overlap an input. The _vartime functions are for

@@ -135,6 +135,8 @@ int rainbow_gf256_aes_matrix_invert(rainbow_gf256_aes_t *inverse, const rainbow_
                                     size_t n, void *work);
 size_t rainbow_gf256_aes_matrix_rank(const rainbow_gf256_aes_t *a, size_t rows, size_t columns,
                                      void *work);
+rainbow_gf256_aes_t rainbow_gf256_aes_matrix_det(const rainbow_gf256_aes_t *a, size_t n,
+                                                 void *work);
 
 /* ---- Systems of m quadratic forms. Each pair of variables has an entry: a vector of m coefficients,
  * one for each form. y has m elements and must not overlap an input. The _vartime functions are for

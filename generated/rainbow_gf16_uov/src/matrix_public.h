@@ -56,6 +56,10 @@ size_t rainbow_gf16_uov_matrix_rank(const rainbow_gf16_uov_t *a, size_t rows, si
     return matrix_rank(a, rows, columns, work, false);
 }
 
+element rainbow_gf16_uov_matrix_det(const rainbow_gf16_uov_t *a, size_t n, void *work) {
+    return matrix_det(a, n, work, false);
+}
+
 void rainbow_gf16_uov_packed_matrix_mul(uint8_t *c, const uint8_t *a, const uint8_t *b, size_t rows,
                                         size_t inner, size_t columns) {
     matrix_set_product(c, a, b, rows, inner, columns, true);
@@ -107,4 +111,8 @@ int rainbow_gf16_uov_packed_matrix_invert(uint8_t *inverse, const uint8_t *a, si
 size_t rainbow_gf16_uov_packed_matrix_rank(const uint8_t *a, size_t rows, size_t columns,
                                            void *work) {
     return matrix_rank(a, rows, columns, work, true);
+}
+
+element rainbow_gf16_uov_packed_matrix_det(const uint8_t *a, size_t n, void *work) {
+    return matrix_det(a, n, work, true);
 }

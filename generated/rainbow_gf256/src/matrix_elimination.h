@@ -1,4 +1,4 @@
-/* Solving, inverting and rank, by an elimination that does the same work for every matrix.
+/* Solving, inverting, rank and determinant, by an elimination that does the same work for every matrix.
  *
  * Step k clears column k. Its pivot row is the sum of the rows from k to the first that is not zero
  * in that column, picked by masks; that sum replaces row k, so nothing is swapped.
@@ -141,4 +141,31 @@ static size_t matrix_rank(const void *a, size_t rows, size_t columns, void *work
         rank += (size_t)kernels->clear_column(&system, &step);
     }
     return rank;
+}
+
+/* The pivot of step k: the first entry of its column, from row k on, that is not zero. */
+static element matrix_pivot_of(const matrix_system *system, size_t k, size_t n) {
+    element pivot = rainbow_gf256_zero();
+    for (size_t row = n; row-- > k;) {
+        const element entry = matrix_get(matrix_system_row(system, row), k, system->packed);
+        pivot = rainbow_gf256_select((int)matrix_is_nonzero(entry), entry, pivot);
+    }
+    return pivot;
+}
+
+/* Steps only add rows to one another, so the determinant is the product of the pivots. */
+static element matrix_det(const void *a, size_t n, void *work, bool packed) {
+    element det = rainbow_gf256_one();
+    if (n == 0) {
+        return det;
+    }
+    const matrix_table *kernels = kernels_in_use()->matrix;
+    const matrix_system system = matrix_start_system(work, n, n, packed);
+    matrix_copy_rows(&system, 0, a, n);
+    for (size_t k = 0; k < n; k++) {
+        const matrix_step step = {k, k, n, n, NULL};
+        det = rainbow_gf256_mul(det, matrix_pivot_of(&system, k, n));
+        kernels->clear_column(&system, &step);
+    }
+    return det;
 }

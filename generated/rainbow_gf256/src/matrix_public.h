@@ -52,3 +52,7 @@ size_t rainbow_gf256_matrix_rank(const rainbow_gf256_t *a, size_t rows, size_t c
                                  void *work) {
     return matrix_rank(a, rows, columns, work, false);
 }
+
+element rainbow_gf256_matrix_det(const rainbow_gf256_t *a, size_t n, void *work) {
+    return matrix_det(a, n, work, false);
+}

@@ -55,3 +55,7 @@ size_t rainbow_gf256_aes_matrix_rank(const rainbow_gf256_aes_t *a, size_t rows, 
                                      void *work) {
     return matrix_rank(a, rows, columns, work, false);
 }
+
+element rainbow_gf256_aes_matrix_det(const rainbow_gf256_aes_t *a, size_t n, void *work) {
+    return matrix_det(a, n, work, false);
+}
