@@ -52,6 +52,7 @@ bench: setup-bench
 	    if [ -f "$$program" ] && [ -x "$$program" ]; then "$$program" || status=1; fi; \
 	done; exit $$status
 	$(BIN)/python bench/raidq_tool.py $(BUILD)/bin/raidq --sizes 1024
+	$(BIN)/python bench/arrays.py
 
 generated: setup-gen
 	$(BIN)/python scripts/update_generated.py

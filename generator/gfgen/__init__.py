@@ -4,16 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from gfgen.arrays import FieldArray, load
     from gfgen.spec.constructors import basis, cantor, extension, polynomial, tower
 
 __version__ = "0.1.0"
-__all__ = ["basis", "cantor", "extension", "polynomial", "tower"]
+__all__ = ["FieldArray", "basis", "cantor", "extension", "load", "polynomial", "tower"]
 
 # Each public name is imported when first used, so that `import gfgen` costs nothing.
 _HOMES = {
+    "FieldArray": "gfgen.arrays",
     "basis": "gfgen.spec.constructors",
     "cantor": "gfgen.spec.constructors",
     "extension": "gfgen.spec.constructors",
+    "load": "gfgen.arrays",
     "polynomial": "gfgen.spec.constructors",
     "tower": "gfgen.spec.constructors",
 }

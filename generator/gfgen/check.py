@@ -21,8 +21,8 @@ class CheckFailed(Exception):
     """The library did not compile, or a program of its own failed."""
 
 
-def find_compiler() -> list[str]:
-    """The command in $CC, or `cc`."""
+def find_compiler(user: str = "--check") -> list[str]:
+    """The command in $CC, or `cc`. `user` says in an error what needs it."""
     text = os.environ.get("CC", "").strip() or "cc"
     try:
         words = [text] if shutil.which(text) else shlex.split(text)
@@ -31,7 +31,7 @@ def find_compiler() -> list[str]:
     program = shutil.which(words[0])
     if program is None:
         raise GfgenError(
-            f"--check needs a C compiler, but {quoted(words[0])} was not found.\n"
+            f"{user} needs a C compiler, but {quoted(words[0])} was not found.\n"
             "  Install gcc or clang, or name a compiler in the environment variable CC."
         )
     return [str(Path(program).absolute()), *words[1:]]

@@ -98,3 +98,10 @@ def plan_field(
         if not rows or (rows[-1].vectors, rows[-1].scalars) != (vectors, scalar):
             rows.append(Row(variant, vectors, scalar))
     return FieldPlan(field, tuple(reversed(rows)))
+
+
+def plan_only(field: BinaryField, variant: Variant) -> FieldPlan:
+    """Plan one variant, with nothing to fall back on."""
+    narrow = next(other for other in SCALAR_VARIANTS if {*other.features} <= {*variant.features})
+    row = Row(variant, plan_variant(field, variant), plan_scalars(field, narrow))
+    return FieldPlan(field, (row,))

@@ -9,7 +9,8 @@ from gfgen.families import parts_of
 from gfgen.families.arithmetic import scalar_source, vector_sources
 from gfgen.families.base import Part, Source
 from gfgen.plan.answers import sample_inputs
-from gfgen.plan.planner import FieldPlan, VariantPlan, plan_field
+from gfgen.plan.backends import Variant
+from gfgen.plan.planner import FieldPlan, VariantPlan, plan_field, plan_only
 from gfgen.render import c_text
 from gfgen.render.environment import environment
 from gfgen.render.expressions import Expressions
@@ -24,6 +25,11 @@ def render_library(spec: FieldSpec) -> dict[str, str]:
     return _Library(spec, plan, parts).render()
 
 
+def render_for_variant(spec: FieldSpec, variant: Variant) -> dict[str, str]:
+    """A library for CPUs that are known to run the variant: it has no other, and no checks."""
+    return _Library(spec, plan_only(spec.field, variant), parts_of(spec)).render(checks=False)
+
+
 class _Library:
     def __init__(self, spec: FieldSpec, plan: FieldPlan, parts: list[Part]) -> None:
         self._name = spec.name
@@ -34,7 +40,7 @@ class _Library:
         shared = {"F": spec.name, "spec": spec, "field": spec.field, "bits": spec.field.bits}
         self._jinja = environment(self._expressions, {**shared, "plan": plan, "parts": parts})
 
-    def render(self) -> dict[str, str]:
+    def render(self, checks: bool = True) -> dict[str, str]:
         vectors = [(plan, self._add_all(self._kernels(plan))) for plan in self._plan.vectors]
         scalars = [(plan, self._add(scalar_source(plan))) for plan in self._plan.scalars]
         kernels = list(self._files.values())
@@ -45,7 +51,8 @@ class _Library:
         self._add(Source(f"{self._name}.c", "library/library.c.j2", order))
         apis = [self._text(part.api()) for part in self._parts]
         self._add(Source(f"{self._name}.h", "library/library.h.j2", {"apis": apis}))
-        self._add_checks()
+        if checks:
+            self._add_checks()
 
         headers = library_headers(self._files)
         names, macros = variant_names([*kernels, *headers.values()])

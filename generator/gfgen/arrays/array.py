@@ -1,0 +1,225 @@
+"""The array type, and its arithmetic."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+import numpy as np
+
+from gfgen.arrays import elementwise, fft, linalg, reductions, refusals, ufuncs
+from gfgen.arrays.container import Container
+from gfgen.arrays.elementwise import Operation
+from gfgen.arrays.field_type import FieldType
+from gfgen.arrays.reductions import Axes, Reduction
+from gfgen.arrays.routes import find_route
+from gfgen.arrays.storage import Data
+
+ShapeLike = int | Sequence[int]
+Operator = Callable[["FieldArray", object], "FieldArray"]
+
+_new = object.__new__
+
+
+def _operators(operation: Operation) -> tuple[Operator, Operator, Operator]:
+    """The plain, the reflected and the in-place form of a binary operator."""
+
+    def plain(self: FieldArray, other: object) -> FieldArray:
+        return self._wrap(operation(self._kernels, self._stored, self._operand(other)))
+
+    def reflected(self: FieldArray, other: object) -> FieldArray:
+        return self._wrap(operation(self._kernels, self._operand(other), self._stored))
+
+    def in_place(self: FieldArray, other: object) -> FieldArray:
+        if self._stored.ndim == 0:  # As for numbers, `x += y` must not change other names for x.
+            return plain(self, other)
+        operation(self._kernels, self._stored, self._operand(other), self._stored)
+        return self
+
+    return plain, reflected, in_place
+
+
+def _with_shortcut(name: str, general: Operator) -> Operator:
+    """The operator, but quick to start on contiguous arrays of one shape.
+
+    The checks of the general form take as long as the kernel does on some 20 000 bytes.
+    """
+
+    def shortcut(self: FieldArray, other: Any) -> FieldArray:
+        cls = type(self)
+        if type(other) is cls:
+            a, b = self._stored, other._stored
+            shape = a.shape
+            if shape == b.shape and a.flags.c_contiguous and b.flags.c_contiguous:
+                result: FieldArray = _new(cls)
+                result._stored = out = np.empty(shape, a.dtype)
+                cls._kernels.core[name](out, a, b)
+                return result
+        return general(self, other)
+
+    return shortcut
+
+
+def _refused(name: str) -> Callable[..., NoReturn]:
+    def method(self: FieldArray, *arguments: object, **options: object) -> NoReturn:
+        raise refusals.unsupported(name, self._kernels.name)
+
+    return method
+
+
+def _as_function(name: str) -> Callable[..., Any]:
+    """A method that is the NumPy function of the same name."""
+
+    def method(self: FieldArray, *arguments: Any, **options: Any) -> Any:
+        return getattr(np, name)(self, *arguments, **options)
+
+    method.__name__, method.__doc__ = name, f"As numpy.{name}, in the field."
+    return method
+
+
+class FieldArray(Container):
+    """An array of elements of one field. `gfgen.load` returns the subclass for a field.
+
+    F(values) takes integers, nested lists and arrays. Like numpy.asarray, it shares the memory of
+    an array that already has the right dtype, unless `copy` is true.
+    """
+
+    __slots__ = ()
+    __array_priority__ = 1000.0  # Masked arrays and sparse matrices leave their operators to us.
+
+    # ---- Making arrays
+
+    @classmethod
+    def zeros(cls, shape: ShapeLike = ()) -> FieldArray:
+        return cls._wrap(np.zeros(shape, cls._kernels.storage.dtype))
+
+    @classmethod
+    def ones(cls, shape: ShapeLike = ()) -> FieldArray:
+        """Filled with the field's one, which in some bases is not the integer 1."""
+        return cls._wrap(np.full(shape, cls._kernels.storage.one))
+
+    @classmethod
+    def identity(cls, n: int) -> FieldArray:
+        return cls._wrap(linalg.identity(cls._kernels, (n, n)))
+
+    @classmethod
+    def random(
+        cls, shape: ShapeLike = (), *, seed: Any = None, nonzero: bool = False
+    ) -> FieldArray:
+        """Uniform elements: from os.urandom, or from numpy.random.default_rng(seed)."""
+        return cls._wrap(cls._kernels.storage.random(shape, seed, nonzero))
+
+    @classmethod
+    def fft_points(cls, n: int) -> FieldArray:
+        """The first n of the points at which `fft` evaluates."""
+        return cls._wrap(fft.points(cls._kernels, operator.index(n)))
+
+    # ---- Arithmetic
+
+    __add__, __radd__, __iadd__ = _operators(elementwise.add)
+    __sub__, __rsub__, __isub__ = _operators(elementwise.subtract)
+    __mul__, __rmul__, __imul__ = _operators(elementwise.multiply)
+    __truediv__, __rtruediv__, __itruediv__ = _operators(elementwise.divide)
+    __matmul__, __rmatmul__, __imatmul__ = _operators(linalg.matmul)
+    __add__ = _with_shortcut("add", __add__)
+    __sub__ = _with_shortcut("subtract", __sub__)
+    __mul__ = _with_shortcut("multiply", __mul__)
+
+    def __neg__(self) -> FieldArray:
+        return self._wrap(elementwise.negative(self._kernels, self._stored))
+
+    def __pos__(self) -> FieldArray:
+        return self._wrap(self._stored.copy())
+
+    def __pow__(self, exponent: object) -> FieldArray:
+        return self._wrap(elementwise.power(self._kernels, self._stored, self._exponents(exponent)))
+
+    def __ipow__(self, exponent: object) -> FieldArray:
+        if self._stored.ndim == 0:
+            return self**exponent
+        elementwise.power(self._kernels, self._stored, self._exponents(exponent), self._stored)
+        return self
+
+    __lt__ = _refused("less")
+    __le__ = _refused("less_equal")
+    __gt__ = _refused("greater")
+    __ge__ = _refused("greater_equal")
+    __floordiv__ = __rfloordiv__ = _refused("floor_divide")
+    __xor__ = __rxor__ = _refused("bitwise_xor")
+    astype = _refused("astype")
+
+    all = _as_function("all")
+    any = _as_function("any")
+    cumprod = _as_function("cumprod")
+    cumsum = _as_function("cumsum")
+    dot = _as_function("dot")
+    nonzero = _as_function("nonzero")
+    prod = _as_function("prod")
+    sum = _as_function("sum")
+    trace = _as_function("trace")
+
+    def _reduce(
+        self, kind: Reduction, axis: Axes, keepdims: bool, initial: object, where: Any
+    ) -> Data:
+        field, data = self._kernels, self._stored
+        if where is not True:
+            mask = np.broadcast_to(self._mask(where), data.shape)
+            data = np.where(mask, data, reductions.identity(field, kind))
+        result = reductions.reduce(field, kind, data, axis, keepdims)
+        if initial is not None:
+            combine = elementwise.add if kind == "sum" else elementwise.multiply
+            combine(field, result, self._operand(initial), result)
+        return result
+
+    def field_trace(self) -> FieldArray:
+        """Each element's trace to the prime field, as an element of this field."""
+        return self._wrap(elementwise.trace(self._kernels, self._stored))
+
+    def fft(
+        self, n: int | None = None, axis: int = -1, *, shift: object = None, novel: bool = False
+    ) -> FieldArray:
+        """The values at `shift + fft_points(n)` of the polynomials along an axis.
+
+        Coefficients start with the lowest. They are padded with zeros to n, a power of two.
+        `novel` says that they are in Lin, Chung and Han's basis, not the monomial one.
+        """
+        offset = None if shift is None else self._operand(shift)
+        return self._wrap(fft.forward(self._kernels, self._stored, n, axis, offset, novel))
+
+    def ifft(self, axis: int = -1, *, shift: object = None, novel: bool = False) -> FieldArray:
+        """The inverse of `fft`: from values to coefficients."""
+        offset = None if shift is None else self._operand(shift)
+        return self._wrap(fft.inverse(self._kernels, self._stored, axis, offset, novel))
+
+    def to(self, field: type[FieldArray], via: str | None = None) -> FieldArray:
+        """The image in an isomorphic or a larger field.
+
+        The map is the one that either spec lists under `isomorphisms`, else the default one.
+        `via` names an entry, where there are several.
+        """
+        if not isinstance(field, FieldType) or field is FieldArray:
+            raise TypeError("to() takes an array type, as gfgen.load() returns it")
+        source, target = self._kernels, field._kernels
+        if (
+            source.storage.characteristic != field.characteristic
+            or field.degree % type(self).degree
+        ):
+            raise ValueError(f"{source.name} is not isomorphic to {target.name} or to a subfield")
+        route = find_route(self._recipe, field._recipe, via)
+        if source.field == target.field and not route.pins:
+            return field._wrap(self._stored.copy())
+        convert = source.unit("conversion", route)["convert"]
+        return field._wrap(elementwise.apply(convert, target.storage.dtype, None, self._stored))
+
+    # ---- NumPy's protocols
+
+    def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Any:
+        return ufuncs.call(self, ufunc, method, inputs, options)
+
+    def __array_function__(
+        self, function: Any, types: object, arguments: Sequence[Any], options: dict[str, Any]
+    ) -> Any:
+        from gfgen.arrays import functions  # It imports this module.
+
+        return functions.call(self, function, arguments, options)

@@ -1,0 +1,89 @@
+"""Generates and compiles a library for this CPU. A cached load never imports this module."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from gfgen.algebra.field import BinaryField
+from gfgen.algebra.isomorphism import default_map, pinned_map
+from gfgen.arrays.routes import Route
+from gfgen.check import find_compiler
+from gfgen.errors import GfgenError
+from gfgen.families import FAMILIES
+from gfgen.messages import printable, reason
+from gfgen.plan.backends import VARIANTS, Variant
+from gfgen.render.library import render_for_variant
+from gfgen.resources import data_dir
+from gfgen.spec.model import Conversion, FieldSpec
+
+_LIBRARY = "gf"  # The name by which lib/python/ knows every field.
+_MOST_COMPILER_LINES = 20
+_FLAGS = ["-O2", "-shared", "-fPIC", "-fvisibility=hidden"]
+if sys.platform == "darwin":
+    _FLAGS += ["-undefined", "dynamic_lookup"]  # Python's symbols are found at run time.
+
+
+def build_cpu_probe(folder: Path) -> Path:
+    features = sorted({f"FEATURE({name})" for variant in VARIANTS for name in variant.features})
+    flags = ["-I", str(data_dir("lib")), f"-DFEATURES={','.join(features)}"]
+    return _compile(folder, [*flags, _binding("cpu_features")])
+
+
+def build_unit(
+    folder: Path, unit: str, field: BinaryField, variant: Variant, route: Route | None
+) -> Path:
+    """Compiles lib/python/<unit>.c with the kernel family of that name, or with a conversion."""
+    spec = FieldSpec(
+        name=_LIBRARY,
+        field=field,
+        conversions=(_conversion(field, route),) if route else (),
+        kernels={unit: FAMILIES[unit].configure(field, {})} if unit in FAMILIES else {},
+        backends=(variant.backend,),
+        origin="gfgen.load",
+        sources=(),
+    )
+    for path, text in render_for_variant(spec, variant).items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(text.encode())
+    return _compile(folder, ["-I", folder, folder / f"{_LIBRARY}.c", _binding(unit)])
+
+
+def _conversion(source: BinaryField, route: Route) -> Conversion:
+    pins = dict(route.pins)
+    linear = pinned_map(source, route.target, pins) if pins else default_map(source, route.target)
+    return Conversion("target", route.target, linear)
+
+
+def _binding(name: str) -> Path:
+    return data_dir("lib") / "python" / f"{name}.c"
+
+
+def _compile(folder: Path, arguments: Sequence[Path | str]) -> Path:
+    compiler = find_compiler("gfgen.load()")
+    output = folder / "library.so"
+    try:
+        result = subprocess.run(
+            [*compiler, *_FLAGS, *map(str, arguments), "-o", str(output)],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            env={**os.environ, "TMPDIR": str(folder)},
+            check=False,
+        )
+    except OSError as error:
+        raise GfgenError(
+            f"gfgen.load() cannot run the C compiler {printable(compiler[0])}: {reason(error)}."
+        ) from None
+    if result.returncode != 0 or not output.is_file():
+        lines = result.stdout.decode(errors="replace").splitlines()[:_MOST_COMPILER_LINES]
+        headline = (
+            f"the C compiler {printable(compiler[0])} made no library (exit status "
+            f"{result.returncode}). gfgen.load() needs gcc or clang, with the C library's "
+            "headers; the environment variable CC names another compiler."
+        )
+        raise GfgenError("\n  ".join([headline, *map(printable, lines)]))
+    return output

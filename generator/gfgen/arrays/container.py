@@ -1,0 +1,326 @@
+"""The half of the array type that holds elements: what may go in, and how they come out.
+
+It wraps an ndarray instead of subclassing it: what it does not define does not exist, so nothing
+inherited can compute on the integers, and a wide element still counts as one in the shape.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import numpy as np
+
+from gfgen.arrays import elementwise, refusals
+from gfgen.arrays.field_type import FieldType
+from gfgen.arrays.kernels import Kernels
+from gfgen.arrays.recipe import Recipe
+from gfgen.arrays.storage import Data, Shape
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+_new = object.__new__
+
+
+def _rearranging(name: str) -> Callable[..., Any]:
+    """The ndarray method of this name, which only moves or picks elements."""
+
+    def method(self: Container, *arguments: Any, **options: Any) -> Container:
+        return self._rearranged(getattr(np.ndarray, name), arguments, options)
+
+    method.__name__, method.__doc__ = name, f"As numpy.ndarray.{name}."
+    return method
+
+
+class Container(metaclass=FieldType):
+    __slots__ = ("__weakref__", "_stored")
+
+    _recipe: ClassVar[Recipe]
+    _kernels: ClassVar[Kernels]
+    _stored: Data  # Not `_data`, which numpy.ma would help itself to.
+
+    def __init__(self, values: object, *, copy: bool = False) -> None:
+        if not hasattr(self, "_kernels"):
+            raise TypeError("FieldArray has no field. Call the type that gfgen.load() returns.")
+        data = self._elements(values)
+        self._stored = data.copy() if copy else data
+
+    # ---- Operands, for this package's modules
+
+    @classmethod
+    def _wrap(cls, data: Data) -> Self:
+        result = _new(cls)
+        result._stored = data
+        return result
+
+    @classmethod
+    def _operand(cls, value: object) -> Data:
+        """The storage of an array of this field. Arithmetic takes nothing else."""
+        if not isinstance(value, Container):
+            raise refusals.not_an_operand(value, cls._kernels.name)
+        if type(value) is not cls and value._kernels.field != cls._kernels.field:
+            raise refusals.mixed_fields(cls._kernels.name, value._kernels.name)
+        return value._stored
+
+    @classmethod
+    def _elements(cls, values: object) -> Data:
+        """The same, or integers that can only mean elements: those stored or compared."""
+        if isinstance(values, Container):
+            return cls._operand(values)
+        if not _holds_arrays(values):
+            return cls._kernels.storage.parse(values)
+        rows = [cls._elements(row) for row in values]  # type: ignore[attr-defined]
+        if len({row.shape for row in rows}) > 1:
+            raise ValueError(f"an array of {cls._kernels.name} needs rows of equal length")
+        return np.stack(rows)
+
+    @classmethod
+    def _exponents(cls, values: object) -> Data:
+        if isinstance(values, np.ndarray) and values.dtype.kind in "ui":
+            return np.asarray(values)
+        if not _holds_field_arrays(values):
+            exponents = np.array(values, dtype=object)
+            if all(isinstance(exponent, int | np.integer) for exponent in exponents.flat):
+                return exponents
+        raise TypeError(f"an exponent in {cls._kernels.name} must be a plain integer")
+
+    @classmethod
+    def _deliver(cls, result: Data, out: object) -> Self:
+        """The result, in `out` if that is given."""
+        if out is None:
+            return cls._wrap(result)
+        target = cls._output(out)
+        if target.shape != result.shape:
+            raise ValueError(
+                f"a result of shape {result.shape} does not fit an output of shape {target.shape}"
+            )
+        target[...] = result
+        return out  # type: ignore[return-value]
+
+    @classmethod
+    def _output(cls, out: object) -> Data:
+        if not isinstance(out, Container):
+            raise TypeError(
+                f"the output must be an array of {cls._kernels.name}, not {type(out).__name__}"
+            )
+        return cls._operand(out)
+
+    def _rearranged(
+        self, function: Callable[..., Any], arguments: Sequence[object], options: dict[str, Any]
+    ) -> Self:
+        """Applies a function that only moves or picks elements."""
+        out = options.pop("out", None)
+        self._check_plain([*arguments, *options.values()])
+        result = np.asarray(function(self._stored, *arguments, **options))
+        if result.dtype != self._stored.dtype:
+            raise refusals.unsupported_option(function.__name__, "out", self._kernels.name)
+        return self._deliver(result, out)
+
+    @staticmethod
+    def _check_plain(value: object) -> None:
+        if _holds_field_arrays(value):
+            raise TypeError(
+                "an index, a count or a condition cannot be an array of field elements. "
+                "numpy.asarray(a) gives the plain integers."
+            )
+
+    @classmethod
+    def _mask(cls, where: object) -> Data:
+        cls._check_plain(where)
+        return np.asarray(where).astype(bool, casting="safe", copy=False)
+
+    # ---- Shape and items
+
+    @property
+    def shape(self) -> Shape:
+        return self._stored.shape
+
+    @property
+    def ndim(self) -> int:
+        return self._stored.ndim
+
+    @property
+    def size(self) -> int:
+        return self._stored.size
+
+    @property
+    def itemsize(self) -> int:
+        return self._stored.itemsize
+
+    @property
+    def nbytes(self) -> int:
+        return self._stored.nbytes
+
+    @property
+    def strides(self) -> Shape:
+        return self._stored.strides
+
+    @property
+    def flags(self) -> Any:
+        return self._stored.flags
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        """That of numpy.asarray(self)."""
+        return self._kernels.storage.digit
+
+    @property
+    def T(self) -> Self:
+        return self._wrap(self._stored.T)
+
+    @property
+    def mT(self) -> Self:
+        return self._wrap(self._stored.swapaxes(-1, -2))
+
+    copy = _rearranging("copy")
+    diagonal = _rearranging("diagonal")
+    flatten = _rearranging("flatten")
+    ravel = _rearranging("ravel")
+    repeat = _rearranging("repeat")
+    reshape = _rearranging("reshape")
+    squeeze = _rearranging("squeeze")
+    swapaxes = _rearranging("swapaxes")
+    take = _rearranging("take")
+    transpose = _rearranging("transpose")
+
+    def __len__(self) -> int:
+        return len(self._stored)
+
+    def __iter__(self) -> Iterator[Self]:
+        return (self._wrap(np.asarray(self._stored[i])) for i in range(len(self._stored)))
+
+    def __getitem__(self, index: Any) -> Self:
+        """A view or a copy, as in NumPy. One element is a copy, with no axes."""
+        self._check_plain(index)
+        return self._wrap(np.asarray(self._stored[index]))
+
+    def __setitem__(self, index: Any, values: object) -> None:
+        self._check_plain(index)
+        self._stored[index] = self._elements(values)
+
+    def fill(self, value: object) -> None:
+        self._stored[...] = self._elements(value).reshape(())
+
+    # ---- Comparisons
+
+    def __eq__(self, other: object) -> Any:
+        if other is None or isinstance(other, str):
+            return NotImplemented
+        return elementwise.equal(self._kernels, self._stored, self._elements(other))[()]
+
+    def __ne__(self, other: object) -> Any:
+        equal = self.__eq__(other)
+        return equal if equal is NotImplemented else ~equal
+
+    def __contains__(self, value: object) -> bool:
+        return bool(np.any(self == value))
+
+    def __bool__(self) -> bool:
+        return bool(self._kernels.storage.is_nonzero(self._stored))
+
+    def __hash__(self) -> int:
+        if self._stored.ndim:
+            raise TypeError("an array is unhashable, unless it is a single element with no axes")
+        return hash(int(self))
+
+    # ---- The ways out of the field
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Data:
+        refusals.check_conversion(sys._getframe(1), self._kernels.name)
+        plain = self._kernels.storage.plain(self._stored)
+        if dtype is None or np.dtype(dtype) == plain.dtype:
+            return plain.copy() if copy else plain
+        if np.dtype(dtype).kind not in "uiO":
+            raise TypeError(f"elements of {self._kernels.name} are not {np.dtype(dtype)} values")
+        if copy is False:
+            raise ValueError(f"converting to {np.dtype(dtype)} takes a copy")
+        if np.dtype(dtype).kind != "O" and int(plain.max(initial=0)) > np.iinfo(dtype).max:
+            raise ValueError(f"{int(plain.max())} does not fit in {np.dtype(dtype)}")
+        return plain.astype(dtype)
+
+    def view(self, kind: object = None) -> Any:
+        """A view in the same field, or for numpy.ndarray, one of the plain integers."""
+        if kind is np.ndarray:
+            return self._kernels.storage.plain(self._stored)
+        if kind is not None and kind is not type(self):
+            raise refusals.unsupported("view as another type", self._kernels.name)
+        return self._wrap(self._stored.view())
+
+    def tolist(self) -> Any:
+        """Nested lists of Python ints, one for each element however wide it is."""
+        return self._kernels.storage.integers(self._stored).tolist()
+
+    def item(self, *index: Any) -> int:
+        element = np.asarray(self._stored[index] if len(index) > 1 else self._one_item(*index))
+        return int(self._kernels.storage.integers(element).item())
+
+    def _one_item(self, position: Any = None) -> Any:
+        if position is None and self.size != 1:
+            raise ValueError(f"item() needs an index into an array of shape {self.shape}")
+        if isinstance(position, tuple):
+            return self._stored[position]
+        return self._stored.flat[position or 0]
+
+    def tobytes(self) -> bytes:
+        """The elements as an array of the generated C type holds them."""
+        return self._stored.tobytes()
+
+    def __int__(self) -> int:
+        if self._stored.ndim:
+            raise TypeError(f"an array of shape {self.shape} is not a single element")
+        return self.item()
+
+    def __format__(self, style: str) -> str:
+        return format(int(self), style) if style else str(self)
+
+    def __str__(self) -> str:
+        return self._text(" ", "")
+
+    def __repr__(self) -> str:
+        prefix = f"{self._kernels.name}("
+        if self.size == 0 and self.ndim > 1:
+            return f"{self._kernels.name}.zeros({self.shape})"
+        return f"{prefix}{self._text(', ', prefix)})"
+
+    def _text(self, separator: str, prefix: str) -> str:
+        storage = self._kernels.storage
+
+        def show(item: Any) -> str:
+            return hex(storage.integers(np.asarray(item)).item())
+
+        formatter: Any = {"all": show} if storage.order > 1 << 16 else None
+        return np.array2string(
+            self._stored, separator=separator, prefix=prefix, formatter=formatter
+        )
+
+    # ---- Copies and pickles
+
+    def __copy__(self) -> Self:
+        return self._wrap(self._stored.copy())
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self._wrap(self._stored.copy())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self._kernels.storage.plain(self._stored),)
+
+
+def _holds_arrays(values: object) -> bool:
+    """Whether this is a sequence with arrays in it, each of which must be read by its own rules."""
+    return _holds(values, (Container, np.ndarray, bytes, bytearray))
+
+
+def _holds_field_arrays(values: object) -> bool:
+    return isinstance(values, Container) or _holds(values, (Container,))
+
+
+def _holds(values: object, kinds: tuple[type, ...]) -> bool:
+    if not isinstance(values, Sequence) or isinstance(
+        values, str | bytes | bytearray | memoryview | range
+    ):
+        return False
+    if {*map(type, values)} <= {int, slice}:
+        return False
+    return any(isinstance(item, kinds) or _holds(item, kinds) for item in values)

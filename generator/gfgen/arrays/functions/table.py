@@ -1,0 +1,62 @@
+"""Finds the implementation of a NumPy function."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import numpy as np
+
+from gfgen.arrays import refusals
+from gfgen.arrays.array import FieldArray
+
+Implementation = Callable[..., Any]
+"""It takes the array type, and then those of the NumPy function's parameters that it supports."""
+
+_Function = TypeVar("_Function", bound=Implementation)
+
+IMPLEMENTATIONS: dict[object, Implementation] = {}
+
+
+def register(name: str, implementation: Callable[[Any], Implementation]) -> None:
+    """Adds what `implementation` makes of numpy.<name>, if this version of NumPy has that."""
+    module, _, stem = name.rpartition(".")
+    if function := getattr(getattr(np, module) if module else np, stem, None):
+        IMPLEMENTATIONS[function] = implementation(function)
+
+
+def implements(*names: str) -> Callable[[_Function], _Function]:
+    def decorate(implementation: _Function) -> _Function:
+        for name in names:
+            register(name, lambda _: implementation)
+        return implementation
+
+    return decorate
+
+
+def call(
+    array: FieldArray, function: Any, arguments: Sequence[Any], options: dict[str, Any]
+) -> Any:
+    """`array` is one of the arguments, and decides the field."""
+    label, field = f"{function.__module__}.{function.__name__}", array._kernels.name
+    implementation = IMPLEMENTATIONS.get(function)
+    if implementation is None:
+        raise refusals.unsupported(label, field)
+    if options.get("dtype") is not None:
+        raise refusals.unsupported_option(label, "dtype", field)
+    try:
+        return implementation(type(array), *arguments, **options)
+    except TypeError:
+        # If the arguments were at fault, say so under the name that the user knows.
+        try:
+            inspect.signature(implementation).bind(type(array), *arguments, **options)
+        except TypeError as mismatch:
+            raise TypeError(f"{label} on arrays of {field}: {mismatch}") from None
+        raise
+
+
+def refuse_dtype(cls: type[FieldArray], dtype: object) -> None:
+    """For a dtype that was passed by position."""
+    if dtype is not None:
+        raise TypeError(f"arrays of {cls.name} have no choice of dtype")

@@ -1,0 +1,63 @@
+"""Makes the array type of a field."""
+
+from __future__ import annotations
+
+import copyreg
+import os
+from functools import lru_cache
+from typing import Any, cast
+
+from gfgen.arrays.array import FieldArray
+from gfgen.arrays.field_type import FieldType
+from gfgen.arrays.kernels import Kernels
+from gfgen.arrays.recipe import Recipe, Spec
+from gfgen.spec.definition import Definition
+
+_TYPES: dict[Recipe, type[FieldArray]] = {}
+
+
+def load(field: Spec | type[FieldArray]) -> type[FieldArray]:
+    """The array type of a field: a bundled name, a spec's path, or a field such as `gfgen.tower`
+    returns. Its C is compiled on first use, and cached.
+
+    Raises GfgenError for a bad spec, or if a C compiler is needed and there is none.
+    """
+    if isinstance(field, FieldType) and hasattr(field, "_kernels"):
+        return field
+    if not isinstance(field, str | os.PathLike | Definition):
+        raise TypeError(
+            "gfgen.load() takes a bundled name, a path, or a field such as "
+            f"gfgen.polynomial(modulus=0x11d), not {type(field).__name__}"
+        )
+    return _type_of(Recipe.of(field))
+
+
+def _type_of(recipe: Recipe) -> type[FieldArray]:
+    if recipe not in _TYPES:
+        kernels = Kernels(recipe.name, recipe.field, recipe.backends)
+        members = {
+            "__doc__": "\n".join([f"Arrays over {recipe.name}.", "", *recipe.field.describe()]),
+            "__module__": "gfgen",
+            "__slots__": (),
+            "_recipe": recipe,
+            "_kernels": kernels,
+        }
+        made = cast(type[FieldArray], FieldType(recipe.name, (FieldArray,), members))
+        # Of threads that get here together, all return the type that the first one stored.
+        _TYPES.setdefault(recipe, made)
+    return _TYPES[recipe]
+
+
+@lru_cache(maxsize=64)
+def unpickle_type(recipe: str) -> type[FieldArray]:
+    """Pickles name this function, so it stays here for good."""
+    return _type_of(Recipe.from_text(recipe))
+
+
+def _pickle_type(cls: Any) -> Any:
+    if "_recipe" not in vars(cls):  # FieldArray itself, or a user's subclass
+        return cls.__qualname__
+    return unpickle_type, (cls._recipe.to_text(),)
+
+
+copyreg.pickle(FieldType, _pickle_type)

@@ -1,0 +1,67 @@
+"""The errors for what would otherwise be done on integers, or on the wrong field."""
+
+from __future__ import annotations
+
+from types import FrameType
+
+import numpy as np
+
+_PLAIN = "numpy.asarray(a) gives the plain integers."
+_ADDITIVE_FFT = "It is the transform at roots of unity; a.fft() and a.ifft() are the additive one."
+_UNORDERED = f"A field has no order; {_PLAIN}"
+_ADVICE = {
+    **dict.fromkeys(("fft", "ifft"), _ADDITIVE_FFT),
+    **dict.fromkeys(("less", "less_equal", "greater", "greater_equal"), _UNORDERED),
+    **dict.fromkeys(("sort", "argsort", "min", "max", "argmin", "argmax"), _UNORDERED),
+    "floor_divide": "Divide with /.",
+    "bitwise_xor": f"Add with +; {_PLAIN}",
+    "astype": f"a.to(G) converts to another field, and {_PLAIN}",
+}
+
+
+class NotADtypeError(TypeError, RecursionError):
+    """NumPy 1 swallows any other error here, and would take the class for `object`."""
+
+
+def unsupported(name: str, field: str) -> TypeError:
+    advice = _ADVICE.get(name.rpartition(".")[2], _PLAIN)
+    return TypeError(f"{name} is not supported on arrays of {field}. {advice}")
+
+
+def unsupported_option(name: str, option: str, field: str) -> TypeError:
+    return TypeError(f"{name} does not take `{option}` on arrays of {field}")
+
+
+def mixed_fields(first: str, second: str) -> TypeError:
+    which = f"{first} and {second} are" if first != second else f"these are both {first}, but"
+    return TypeError(f"{which} different fields. Convert one array with a.to(F).")
+
+
+def not_an_operand(value: object, field: str) -> TypeError:
+    kind = type(value).__name__
+    if isinstance(value, int | np.integer):
+        shown = f"F({value})" if 0 <= value < 1 << 32 else "F(n)"
+        return TypeError(
+            f"cannot combine an array of {field} with an integer, which could mean an element or "
+            f"a count. For the element, write {shown}, where F is the array's type."
+        )
+    if isinstance(value, np.ndarray | list | tuple):
+        return TypeError(
+            f"cannot combine an array of {field} with a plain {kind}. "
+            "Write F(values), where F is the array's type."
+        )
+    return TypeError(f"cannot combine an array of {field} with a value of type {kind}")
+
+
+def check_conversion(caller: FrameType, field: str) -> None:
+    """Refuses to give plain integers to NumPy's or SciPy's own code, which would compute on them.
+
+    NumPy offers no hook for arrays within a list, as in numpy.sum([a, b]), or for the likes of
+    numpy.polynomial. Only the caller tells those from a user's numpy.asarray(a).
+    """
+    module = str(caller.f_globals.get("__name__")).split(".")
+    if module[0] in ("numpy", "scipy") and module[1:2] != ["testing"]:
+        raise TypeError(
+            f"{module[0]} would treat this array of {field} as plain integers, in "
+            f"{caller.f_code.co_name}(). Join a list of arrays with numpy.stack first; {_PLAIN}"
+        )

@@ -1,0 +1,24 @@
+import os
+
+import pytest
+
+import gfgen
+
+# A one that is not 0x01; spare bits; several words, with spare bits.
+USUAL = ["gf2_8_canright", "gf2_13_mceliece", "gf2_163_nist"]
+FURTHER = ["gf2_2_tower", "gf2_32_tower", "gf2_64", "gf2_128_tower"]
+
+
+@pytest.fixture(scope="package", autouse=True)
+def shared_cache(tmp_path_factory):
+    """A cache for this run, which its workers share. The user's own is left alone."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "array-cache"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GFGEN_CACHE_DIR", str(folder))
+        yield folder
+
+
+@pytest.fixture(params=[*USUAL, *(pytest.param(name, marks=pytest.mark.full) for name in FURTHER)])
+def F(request):
+    return gfgen.load(request.param)
