@@ -13,6 +13,7 @@ from gfgen.plan.chains import Chains, inversion_chain
 from gfgen.plan.expression import Lookup
 from gfgen.plan.planner import VariantPlan
 from gfgen.plan.polynomial_basis import polynomial_basis
+from gfgen.plan.routine import with_callees
 from gfgen.plan.scalars import matrix_bits, matrix_rows, root_of_x, trace_mask
 from gfgen.plan.scaling import MapScaling
 from gfgen.plan.strategies.byte_fields import AES_FIELD
@@ -44,7 +45,11 @@ class _Core(Part):
         self._field = field
 
     def kernels(self, plan: VariantPlan) -> list[Source]:
-        return [self.source("products"), self._inversion(plan), self.source("kernels")]
+        sources = [self.source("products"), self._inversion(plan), self.source("kernels")]
+        if plan.slices is not None:
+            routines = with_callees([plan.slices.multiply])
+            sources.insert(0, self.source("bit_slices", slices=plan.slices, routines=routines))
+        return sources
 
     def public(self) -> list[Source]:
         return [self.source("public_scalars"), self.source("public")]

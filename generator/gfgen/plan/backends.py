@@ -8,7 +8,14 @@ from dataclasses import dataclass, field
 
 # Costs are in units of one XOR. Shifts and shuffles have about half as many execution ports.
 _SHUFFLE = 1.5
-_LOGIC = {"v_xor": 1.0, "v_xor3": 2.0, "v_and": 1.0, "v_shl64": _SHUFFLE, "v_shr64": _SHUFFLE}
+_LOGIC = {
+    "v_xor": 1.0,
+    "v_xor3": 2.0,
+    "v_and": 1.0,
+    "v_shl64": _SHUFFLE,
+    "v_shr64": _SHUFFLE,
+    "store": 3.0,  # with its load, counted only by strategies that work in memory
+}
 _TERNARY = {"v_xor3": 1.0}
 _LANES = {
     "shuffle": _SHUFFLE,
@@ -104,7 +111,7 @@ VARIANTS = (
             {**_NEON, **_INTEGER_CLMUL}),
     Variant("portable", "portable", None, "portable", 8,
             (), "",
-            {**_LOGIC, **_PORTABLE_BYTES, **_INTEGER_CLMUL}),
+            {**_LOGIC, **_PORTABLE_BYTES, **_INTEGER_CLMUL, "v_clmul": 100.0}),
 )
 
 # One element needs one word of a vector, so a few narrow variants serve all back ends' scalars.

@@ -30,6 +30,7 @@ class Coefficients:
     width: int  # vectors in one coefficient
     product_width: int  # vectors in the product of two
     multiply: Callable[[Routine, Span, Span, Span], None]  # emits product = a * b
+    multiplies_up_to: int = 1  # the coefficients that `multiply` takes at once
     _routines: dict[int, Routine] = field(default_factory=dict)
 
     def product_length(self, count: int) -> int:
@@ -38,7 +39,7 @@ class Coefficients:
     def multiply_polynomials(self, routine: Routine, out: Span, a: Span, b: Span) -> None:
         """Emit out = a * b, for polynomials of equal length."""
         count = a.length // self.width
-        if count == 1:
+        if count <= self.multiplies_up_to:
             self.multiply(routine, out, a, b)
             return
         if count not in self._routines:

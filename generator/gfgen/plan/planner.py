@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from gfgen import progress
 from gfgen.algebra.field import BinaryField
 from gfgen.plan.backends import SCALAR_VARIANTS, VARIANTS, Variant
+from gfgen.plan.bit_slices import BitSlices, bit_slices
 from gfgen.plan.layout import element_size
 from gfgen.plan.product import Product
 from gfgen.plan.scalars import ScalarPlan, plan_scalars
 from gfgen.plan.scaling import MAPS_UP_TO_BITS, MapScaling
-from gfgen.plan.strategies import carryless, lanes, logarithms, planes, residues
+from gfgen.plan.strategies import carryless, fft_planes, lanes, logarithms, planes, residues
 
-STRATEGIES = (logarithms, planes, residues, lanes, carryless)
+STRATEGIES = (logarithms, planes, fft_planes, residues, lanes, carryless)
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class VariantPlan:
     variant: Variant
     product: Product
     maps: MapScaling | None  # None where a constant is multiplied by the product's strategy
+    slices: BitSlices | None  # None where long arrays too are multiplied by that strategy
 
     @property
     def scale_cost(self) -> float:
@@ -56,33 +58,39 @@ class FieldPlan:
         return [*(row.variant for row in self.rows), *(plan.variant for plan in self.scalars)]
 
     def longest_round(self, backend: str) -> int:
-        """The most elements that one round of a loop takes: a tile of planes, or four vectors."""
-        width = next(
-            row.variant.vector_bytes for row in self.rows if row.variant.backend == backend
-        )
+        """The most elements that one round of a loop takes: slices, planes, or four vectors."""
+        plans = [row.vectors for row in self.rows if row.variant.backend == backend]
+        width = plans[0].variant.vector_bytes
+        if any(plan.slices for plan in plans):
+            return 8 * width
         return max(width, 4 * width // element_size(self.field.bits))
 
 
-def plan_variant(field: BinaryField, variant: Variant) -> VariantPlan:
+def plan_variant(field: BinaryField, variant: Variant, prefer: str | None = None) -> VariantPlan:
     progress.report(f"planning the {variant.backend} back end")
     offers = [offer for strategy in STRATEGIES for offer in strategy.offers(field, variant)]
-    product = min(offers, key=lambda offer: offer.cost(variant))
+    product = min(offers, key=lambda offer: (offer.strategy != prefer, offer.cost(variant)))
     maps = MapScaling(field)
     # Packed arrays rely on maps, which are the fastest for one byte anyway.
     by_maps = field.bits <= 8 or (
         field.bits <= MAPS_UP_TO_BITS and maps.cost(variant) < product.scale_cost(variant)
     )
-    return VariantPlan(variant, product, maps if by_maps else None)
+    slices = bit_slices(field)
+    by_slices = slices is not None and (
+        prefer == "bit_slices" or (prefer is None and slices.cost(variant) < product.cost(variant))
+    )
+    return VariantPlan(variant, product, maps if by_maps else None, slices if by_slices else None)
 
 
 def plan_field(
-    field: BinaryField, backends: Collection[str], carryless_kernels: bool = False
+    field: BinaryField, backends: Collection[str], carryless_kernels: bool = False, prefer: str | None = None
 ) -> FieldPlan:
     """Plan the named back ends, and the portable one.
 
     A back end's optional features are all carry-less products, so a variant that has no use for
     those shares the kernels of the plainest one, unless `carryless_kernels` says that a kernel
-    family will use them.
+    family will use them. `prefer` names a strategy to take wherever it is offered, whatever it
+    costs, so that tests and benchmarks can reach it.
     """
     scalars = [plan_scalars(field, variant) for variant in SCALAR_VARIANTS]
     plainest: dict[str, VariantPlan] = {}
@@ -90,7 +98,7 @@ def plan_field(
     for variant in reversed(VARIANTS):
         if variant.backend not in {*backends, "portable"}:
             continue
-        vectors = plan_variant(field, variant)
+        vectors = plan_variant(field, variant, prefer)
         shared = plainest.setdefault(variant.backend, vectors)
         if not (carryless_kernels or vectors.product.is_carryless):
             vectors = shared

@@ -139,6 +139,9 @@ class Routine:
         self.callees.append(callee)
         self._emit(Call(callee.name, spans), callee.counts, times)
 
+    def called_from(self, caller: Routine, *spans: Span) -> None:
+        caller.call(self, *spans)
+
     def call_library(self, function: str, *arguments: Argument, counts: Mapping[str, int]) -> None:
         """Call a function of lib/ that performs `counts` operations."""
         self._emit(Call(function, arguments), counts, 1)

@@ -18,10 +18,10 @@ from gfgen.render.includes import library_headers, variant_names
 from gfgen.spec.model import FieldSpec
 
 
-def render_library(spec: FieldSpec) -> dict[str, str]:
-    """The text of each file, by its path in the library's folder."""
+def render_library(spec: FieldSpec, prefer: str | None = None) -> dict[str, str]:
+    """The text of each file, by its path in the library's folder. `prefer` is for `plan_field`."""
     parts = parts_of(spec)
-    plan = plan_field(spec.field, spec.backends, any(part.carryless for part in parts))
+    plan = plan_field(spec.field, spec.backends, any(part.carryless for part in parts), prefer)
     return _Library(spec, plan, parts).render()
 
 

@@ -27,6 +27,27 @@ GFGEN_KERNEL vec v_clmul32(vec a, vec b) {
     return product;
 }
 
+#if GFGEN_FEATURES == 0 && defined(__SIZEOF_INT128__)
+/* The same on whole words, in plain C. Sixteen pairs in a column would carry too far, so the low
+ * nibble of a is left out; its products with each comb of b have no carries at all. */
+GFGEN_KERNEL void v_clmul(vec product[2], vec a, vec b) {
+    __extension__ typedef unsigned __int128 wide;
+    const uint64_t comb = gfgen_digit_mask(1, 4);
+    wide total = 0;
+    GFGEN_UNROLL
+    for (int column = 0; column < 4; column++) {
+        wide sum = 0;
+        GFGEN_UNROLL
+        for (int i = 0; i < 4; i++) {
+            sum ^= (wide)(a & (comb - 1) << i) * (b & comb << ((column + 4 - i) % 4));
+        }
+        total ^= sum & ((wide)comb << 64 | comb) << column;
+        total ^= (wide)(a & 0x0f) * (b & comb << column);
+    }
+    product[0] = (uint64_t)total;
+    product[1] = (uint64_t)(total >> 64);
+}
+#else
 /* Karatsuba on the halves of each word; v_mul32 reads only the low half. */
 GFGEN_KERNEL void v_clmul(vec product[2], vec a, vec b) {
     const vec a_high = v_shr64(a, 32);
@@ -37,6 +58,7 @@ GFGEN_KERNEL void v_clmul(vec product[2], vec a, vec b) {
     product[0] = v_xor(low, v_shl64(middle, 32));
     product[1] = v_xor(high, v_shr64(middle, 32));
 }
+#endif
 
 GFGEN_INLINE vec v_low_words(const vec product[2]) {
     return product[0];

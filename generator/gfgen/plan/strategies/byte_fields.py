@@ -22,11 +22,11 @@ class ByteField:
     field: BinaryField
     routine: Routine | None = None  # None where `v_mul_aes` does the work
 
-    def multiply(self, routine: Routine, out: Span, a: Span, b: Span) -> None:
+    def multiply(self, routine: Routine, out: Span, a: Span, b: Span, times: int = 1) -> None:
         if self.routine is None:
-            routine.assign(out[0], apply("v_mul_aes", a[0], b[0]))
+            routine.assign(out[0], apply("v_mul_aes", a[0], b[0]), times)
         else:
-            routine.call(self.routine, out, a, b)
+            routine.call(self.routine, out, a, b, times=times)
 
 
 def byte_fields(own: BinaryField | None = None) -> list[ByteField]:

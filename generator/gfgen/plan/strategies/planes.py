@@ -15,6 +15,7 @@ from gfgen.algebra.tower import tower_field
 from gfgen.plan.backends import Variant
 from gfgen.plan.byte_maps import BlockMatrix, side_by_side
 from gfgen.plan.expression import Expression, Span
+from gfgen.plan.extension_reduction import Scale, extension_product
 from gfgen.plan.karatsuba import Coefficients
 from gfgen.plan.layout import Layout, element_size
 from gfgen.plan.plane_maps import map_planes, mapped_terms
@@ -24,8 +25,6 @@ from gfgen.plan.strategies.byte_fields import ByteField, byte_fields
 
 # A field with no chain of its own is given one up to here. Above, carry-less products always win.
 _LEND_CHAIN_UP_TO_BITS = 64
-# A modulus that takes more terms than this to reduce by is left to other strategies.
-_MOST_REDUCTION_TERMS = 2048
 
 
 @dataclass(frozen=True)
@@ -87,53 +86,23 @@ def _level(field: BinaryField, byte_field: ByteField) -> _Level | None:
 
 
 def _extend(field: ExtensionField, base: _Level) -> _Level | None:
-    width, count = field.base.bits // 8, field.bits // 8
-    summary = (
-        f"product = a * b in GF(2^{field.bits}), of degree {field.degree} over the last field."
-    )
-    routine = Routine(f"multiply_gf{field.bits}", summary, product=count, a=count, b=count)
-    out, a, b = routine.arrays
+    width = field.base.bits // 8
     coefficients = Coefficients(f"of_gf{field.base.bits}", width, width, base.multiply)
-
-    # Partial products, each with the element that it is to be multiplied by.
-    x = field.base.one << field.base.bits
-    if field.degree == 2:
-        parts = list(coefficients.three_products(routine, a, b))
-        places = [field.one ^ x, field.sqr(x) ^ x, x]
-    else:
-        whole = routine.declare("whole", coefficients.product_length(field.degree))
-        coefficients.multiply_polynomials(routine, whole, a, b)
-        parts = whole.parts(width)
-        places = field.times(x).orbit(field.one, len(parts))
-        routine.note("Reduce by the modulus.")
-
-    constants = [_coefficients(field, place) for place in places]
-    if width * sum(c != 0 for place in constants for c in place) > _MOST_REDUCTION_TERMS:
-        return None
-    terms: list[list[Expression]] = [[] for _ in out]
-    for index, (part, place) in enumerate(zip(parts, constants, strict=True)):
-        for number, constant in enumerate(dict.fromkeys(c for c in place if c)):
-            matrix = _times(field.base, base.enter, constant)
-            scaled = mapped_terms(routine, f"scaled{index}_{number}", matrix, part)
-            for power in (power for power, c in enumerate(place) if c == constant):
-                for plane, plane_terms in enumerate(scaled):
-                    terms[power * width + plane] += plane_terms
-    for item, item_terms in zip(out, terms, strict=True):
-        routine.assign_sum(item, item_terms)
-
-    def multiply(caller: Routine, product: Span, left: Span, right: Span) -> None:
-        caller.call(routine, product, left, right)
-
-    return _Level(side_by_side([base.enter] * field.degree), multiply)
+    scale = scale_planes(field.base, base.enter)
+    routine = extension_product(f"multiply_gf{field.bits}", field, coefficients, scale)
+    return routine and _Level(side_by_side([base.enter] * field.degree), routine.called_from)
 
 
-def _coefficients(field: ExtensionField, element: int) -> list[int]:
-    bits = field.base.bits
-    return [element >> bits * power & 2**bits - 1 for power in range(field.degree)]
+def scale_planes(field: BinaryField, enter: LinearMap) -> Scale:
+    """Multiplication by the field's constants, for planes in the basis that `enter` leads to."""
+
+    def scale(routine: Routine, name: str, constant: int, x: Span) -> list[list[Expression]]:
+        return mapped_terms(routine, name, _times(field, enter, constant), x)
+
+    return scale
 
 
 @cache
 def _times(field: BinaryField, enter: LinearMap, constant: int) -> BlockMatrix:
-    """Multiplication by a constant of the field, as it acts on the planes."""
     linear = enter.inverse().then(field.times(constant)).then(enter)
     return BlockMatrix.of(linear, f"times a constant of GF(2^{field.bits})")
