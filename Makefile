@@ -53,6 +53,8 @@ bench: setup-bench
 	done; exit $$status
 	$(BIN)/python bench/raidq_tool.py $(BUILD)/bin/raidq --sizes 1024
 	$(BIN)/python bench/arrays.py
+	$(BIN)/python bench/big_fields.py
+	$(BIN)/python bench/cliffs.py
 
 generated: setup-gen
 	$(BIN)/python scripts/update_generated.py

@@ -155,6 +155,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #include "gfgen/isa/portable.h"
 #include "src/product_aes_planes.h"
 #include "src/scale_by_maps.h"
+#include "src/core_bit_slices.h"
 #include "src/core_products.h"
 #include "src/core_inverse_by_tree.h"
 #include "src/core_kernels.h"

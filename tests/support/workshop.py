@@ -52,21 +52,22 @@ class Workshop:
         """A file that depends on the library alone, and whose text `render()` is slow to make."""
         return self._once(name, library.folder, lambda path: path.write_text(render()))
 
-    def generate(self, spec, backends=None):
+    def generate(self, spec, backends=None, prefer=None):
         """The library of a bundled name, a Path, or a spec's YAML text (which has a colon).
 
         `backends` replaces the spec's list, which saves compiling what a test cannot run.
+        `prefer` names a strategy that the planner must take wherever it is offered.
         """
         # Imported here so that the applications' tests need no generator.
         from gfgen.render import render_library
         from gfgen.spec import load_specs
 
         def write(folder):
-            for relative, text in render_library(loaded).items():
+            for relative, text in render_library(loaded, prefer).items():
                 (folder / relative).parent.mkdir(parents=True, exist_ok=True)
                 (folder / relative).write_text(text)
 
-        key = (spec, backends)
+        key = (spec, backends, prefer)
         if key not in self._libraries:
             is_text = isinstance(spec, str) and ":" in spec
             (loaded,) = load_specs(str(self.file("field.yaml", spec) if is_text else spec))

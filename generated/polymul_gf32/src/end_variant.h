@@ -21,6 +21,8 @@
 #undef SHELL_LANE_BITS
 #undef SHELL_MAX_DEPTH
 #undef SHELL_STRIP_BYTES
+#undef SLICE_LENGTH
+#undef SLICE_PLANES
 #undef SUBFIELD16_TILE_LENGTH
 #undef SUBFIELD16_TILE_VECS
 #undef SUBFIELD8_TILE_LENGTH
@@ -71,6 +73,7 @@
 #undef load_rows_clipped
 #undef load_shell_planes
 #undef load_short
+#undef load_slices
 #undef load_strided
 #undef load_strip
 #undef load_word_pair
@@ -85,10 +88,14 @@
 #undef multiply_bytes
 #undef multiply_gf16
 #undef multiply_gf32
+#undef multiply_in_slices
 #undef multiply_pairs
 #undef multiply_polynomials
 #undef multiply_residues
 #undef multiply_shell_values
+#undef multiply_slices0
+#undef multiply_slices1
+#undef multiply_slices2
 #undef next_offset
 #undef operand_from_batch
 #undef pair_start
@@ -141,6 +148,7 @@
 #undef store_rows_clipped
 #undef store_shell_planes
 #undef store_short
+#undef store_slices
 #undef store_strided
 #undef store_strip
 #undef store_word_pair
@@ -176,6 +184,7 @@
 #undef transpose_across
 #undef transpose_bytes
 #undef transpose_each_word
+#undef transpose_slices
 #undef transpose_words
 #undef v_accumulate
 #undef v_add8

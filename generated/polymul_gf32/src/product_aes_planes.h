@@ -42,7 +42,7 @@ GFGEN_INLINE void operand_from_batch(vec operand[4], const vec batch[4]) {
     }
 }
 
-/* product = a * b in GF(2^16), of degree 2 over the last field. Takes 4 xor, 3 mul_aes, 1 map. */
+/* product = a * b in GF(2^16), over GF(2^8). Takes 4 xor, 3 mul_aes, 1 map. */
 GFGEN_INLINE void multiply_gf16(vec product[2], const vec a[2], const vec b[2]) {
     vec low[1];
     low[0] = v_mul_aes(a[0], b[0]);
@@ -58,8 +58,7 @@ GFGEN_INLINE void multiply_gf16(vec product[2], const vec a[2], const vec b[2]) 
     product[1] = v_xor(low[0], both[0]);
 }
 
-/* product = a * b in GF(2^32), of degree 2 over the last field. Takes 18 xor, 9 mul_aes, 7 map,
- * 2 xor3. */
+/* product = a * b in GF(2^32), over GF(2^16). Takes 18 xor, 9 mul_aes, 7 map, 2 xor3. */
 GFGEN_INLINE void multiply_gf32(vec product[4], const vec a[4], const vec b[4]) {
     vec low[2];
     multiply_gf16(low, a, b);

@@ -66,8 +66,8 @@ GFGEN_INLINE void multiply_bytes(vec product[1], const vec a[1], const vec b[1])
     product[0] = v_xor3(low, high, both);
 }
 
-/* product = a * b in GF(2^16), of degree 2 over the last field. Takes 27 lookup, 10 xor, 9 add8,
- * 9 min8, 9 sub8, 6 high_nibbles, 6 low_nibbles, 3 xor3, 1 map. */
+/* product = a * b in GF(2^16), over GF(2^8). Takes 27 lookup, 10 xor, 9 add8, 9 min8, 9 sub8, 6
+ * high_nibbles, 6 low_nibbles, 3 xor3, 1 map. */
 GFGEN_INLINE void multiply_gf16(vec product[2], const vec a[2], const vec b[2]) {
     vec low[1];
     multiply_bytes(low, a, b);
@@ -83,8 +83,8 @@ GFGEN_INLINE void multiply_gf16(vec product[2], const vec a[2], const vec b[2]) 
     product[1] = v_xor(low[0], both[0]);
 }
 
-/* product = a * b in GF(2^32), of degree 2 over the last field. Takes 81 lookup, 36 xor, 27
- * add8, 27 min8, 27 sub8, 18 high_nibbles, 18 low_nibbles, 11 xor3, 7 map. */
+/* product = a * b in GF(2^32), over GF(2^16). Takes 81 lookup, 36 xor, 27 add8, 27 min8, 27
+ * sub8, 18 high_nibbles, 18 low_nibbles, 11 xor3, 7 map. */
 GFGEN_INLINE void multiply_gf32(vec product[4], const vec a[4], const vec b[4]) {
     vec low[2];
     multiply_gf16(low, a, b);

@@ -19,6 +19,8 @@
 #undef MULTIPLIER_VECS
 #undef OPERAND_VECS
 #undef PRODUCT_VECS
+#undef SLICE_LENGTH
+#undef SLICE_PLANES
 #undef SUBFIELD8_TILE_LENGTH
 #undef SUBFIELD8_TILE_VECS
 #undef SUMS_quadruple_COLUMN
@@ -64,6 +66,7 @@
 #undef lane_distance
 #undef load_column
 #undef load_lane
+#undef load_slices
 #undef load_strided
 #undef load_word_pair
 #undef map_input
@@ -81,8 +84,11 @@
 #undef multiply_at
 #undef multiply_bytes
 #undef multiply_gf16
+#undef multiply_in_slices
 #undef multiply_polynomials
 #undef multiply_residues
+#undef multiply_slices0
+#undef multiply_slices1
 #undef operand_from_batch
 #undef pair_start
 #undef polynomial_of
@@ -108,6 +114,7 @@
 #undef start_sum
 #undef store_checksum
 #undef store_lane
+#undef store_slices
 #undef store_strided
 #undef store_word_pair
 #undef subfield8_axpy_loop
@@ -143,6 +150,7 @@
 #undef times
 #undef transform
 #undef transpose_bytes
+#undef transpose_slices
 #undef v_accumulate
 #undef v_add8
 #undef v_affine

@@ -41,8 +41,7 @@ GFGEN_INLINE void operand_from_batch(vec operand[2], const vec batch[2]) {
     operand[1] = v_map(batch[1], GFGEN_MAP(byte_maps, 0));
 }
 
-/* product = a * b in GF(2^16), of degree 2 over the last field. Takes 3 mul_aes, 3 xor, 1 map, 1
- * xor3. */
+/* product = a * b in GF(2^16), over GF(2^8). Takes 3 mul_aes, 3 xor, 1 map, 1 xor3. */
 GFGEN_INLINE void multiply_gf16(vec product[2], const vec a[2], const vec b[2]) {
     vec low[1];
     low[0] = v_mul_aes(a[0], b[0]);

@@ -64,8 +64,8 @@ GFGEN_INLINE void multiply_bytes(vec product[1], const vec a[1], const vec b[1])
     product[0] = v_xor3(low, high, both);
 }
 
-/* product = a * b in GF(2^16), of degree 2 over the last field. Takes 27 lookup, 9 add8, 9 min8,
- * 9 sub8, 9 xor, 6 high_nibbles, 6 low_nibbles, 4 xor3, 1 map. */
+/* product = a * b in GF(2^16), over GF(2^8). Takes 27 lookup, 9 add8, 9 min8, 9 sub8, 9 xor, 6
+ * high_nibbles, 6 low_nibbles, 4 xor3, 1 map. */
 GFGEN_INLINE void multiply_gf16(vec product[2], const vec a[2], const vec b[2]) {
     vec low[1];
     multiply_bytes(low, a, b);

@@ -19,6 +19,8 @@
 #undef MULTIPLIER_VECS
 #undef OPERAND_VECS
 #undef PRODUCT_VECS
+#undef SLICE_LENGTH
+#undef SLICE_PLANES
 #undef SUMS_double_COLUMN
 #undef SUMS_single_COLUMN
 #undef SUMS_triple_COLUMN
@@ -62,6 +64,7 @@
 #undef lane_distance
 #undef load_column
 #undef load_lane
+#undef load_slices
 #undef load_strided
 #undef load_word_pair
 #undef map_input
@@ -80,8 +83,10 @@
 #undef multiply
 #undef multiply_at
 #undef multiply_bytes
+#undef multiply_in_slices
 #undef multiply_polynomials
 #undef multiply_residues
+#undef multiply_slices0
 #undef operand_from_batch
 #undef pair_start
 #undef polynomial_of
@@ -107,6 +112,7 @@
 #undef start_sum
 #undef store_checksum
 #undef store_lane
+#undef store_slices
 #undef store_strided
 #undef store_word_pair
 #undef sum_loop
@@ -139,6 +145,7 @@
 #undef times
 #undef transform
 #undef transpose_bytes
+#undef transpose_slices
 #undef v_accumulate
 #undef v_add8
 #undef v_affine

@@ -24,6 +24,8 @@
 #undef PRODUCT_VECS
 #undef ROWS_AT_ONCE
 #undef ROW_STEP
+#undef SLICE_LENGTH
+#undef SLICE_PLANES
 #undef STRIP_VECS
 #undef TILE_LENGTH
 #undef TILE_ROWS
@@ -74,6 +76,7 @@
 #undef join_lanes
 #undef lane_distance
 #undef load_lane
+#undef load_slices
 #undef load_slot
 #undef load_strided
 #undef load_word_pair
@@ -87,9 +90,12 @@
 #undef multiplier_from_batch
 #undef multiply
 #undef multiply_at
+#undef multiply_in_slices
 #undef multiply_panel
 #undef multiply_polynomials
 #undef multiply_residues
+#undef multiply_slices0
+#undef multiply_slices1
 #undef multiply_tile
 #undef next_block
 #undef ones_from
@@ -124,6 +130,7 @@
 #undef square_repeatedly
 #undef start_pivot
 #undef store_lane
+#undef store_slices
 #undef store_strided
 #undef store_word_pair
 #undef subfields_kernels
@@ -138,6 +145,7 @@
 #undef times
 #undef transform
 #undef transpose_bytes
+#undef transpose_slices
 #undef v_accumulate
 #undef v_add8
 #undef v_affine

@@ -51,7 +51,7 @@ class BitSlices:
 @cache
 def bit_slices(field: BinaryField) -> BitSlices | None:
     multiply = _product(field) if 1 < field.bits <= _UP_TO_BITS else None
-    return multiply and BitSlices(Layout.planes(element_size(field.bits)), multiply)
+    return BitSlices(Layout.planes(element_size(field.bits)), multiply) if multiply else None
 
 
 def _terms(linear: LinearMap, x: Span) -> list[list[Expression]]:
@@ -85,7 +85,11 @@ def _product(field: BinaryField, depth: int = 0) -> Routine | None:
     if isinstance(field, ExtensionField):
         return _over_base(field, depth)
     routine = Routine(
-        name, f"product = a * b in GF(2^{field.bits}).", product=field.bits, a=field.bits, b=field.bits
+        name,
+        f"product = a * b in GF(2^{field.bits}).",
+        product=field.bits,
+        a=field.bits,
+        b=field.bits,
     )
     out, a, b = routine.arrays
     if isinstance(field, BasisField):

@@ -67,7 +67,9 @@ def extension_product(
         # Reducing Karatsuba's three products as they are lets terms cancel.
         x = _generator(field)
         weights = [_coefficients(field, w) for w in (field.one ^ x, field.sqr(x) ^ x, x)]
-        done = _weighted_sum(routine, out, coefficients.three_products(routine, a, b), weights, scale)
+        done = _weighted_sum(
+            routine, out, coefficients.three_products(routine, a, b), weights, scale
+        )
     else:
         whole = routine.declare("whole", coefficients.product_length(field.degree))
         coefficients.multiply_polynomials(routine, whole, a, b)

@@ -83,7 +83,10 @@ def plan_variant(field: BinaryField, variant: Variant, prefer: str | None = None
 
 
 def plan_field(
-    field: BinaryField, backends: Collection[str], carryless_kernels: bool = False, prefer: str | None = None
+    field: BinaryField,
+    backends: Collection[str],
+    carryless_kernels: bool = False,
+    prefer: str | None = None,
 ) -> FieldPlan:
     """Plan the named back ends, and the portable one.
 

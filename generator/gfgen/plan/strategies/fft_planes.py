@@ -100,7 +100,9 @@ def _product(field: ExtensionField, byte_field: ByteField) -> Product | None:
     enter = default_map(field.base, byte_field.field)
     layout = Layout.planes(element_size(field.bits))
     facts = {"byte_field": byte_field.key, "space": space, "coset": coset}
-    plan = Product("fft_planes", f"{byte_field.key}_fft", layout, space + coset, space + coset, facts)
+    plan = Product(
+        "fft_planes", f"{byte_field.key}_fft", layout, space + coset, space + coset, facts
+    )
 
     routine = plan.enter
     values, batch = routine.arrays
@@ -112,8 +114,8 @@ def _product(field: ExtensionField, byte_field: ByteField) -> Product | None:
     transform.butterflies(routine, low, 0, backwards=False)
     transform.butterflies(routine, high, space, backwards=False)
 
-    spans = (array.each(1) for array in plan.multiply.arrays)
-    byte_field.multiply(plan.multiply, *spans, times=space + coset)
+    product, a, b = (array.each(1) for array in plan.multiply.arrays)
+    byte_field.multiply(plan.multiply, product, a, b, times=space + coset)
 
     routine = plan.leave
     batch, product = routine.arrays

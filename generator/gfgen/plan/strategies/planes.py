@@ -90,7 +90,9 @@ def _extend(field: ExtensionField, base: _Level) -> _Level | None:
     coefficients = Coefficients(f"of_gf{field.base.bits}", width, width, base.multiply)
     scale = scale_planes(field.base, base.enter)
     routine = extension_product(f"multiply_gf{field.bits}", field, coefficients, scale)
-    return routine and _Level(side_by_side([base.enter] * field.degree), routine.called_from)
+    if routine is None:
+        return None
+    return _Level(side_by_side([base.enter] * field.degree), routine.called_from)
 
 
 def scale_planes(field: BinaryField, enter: LinearMap) -> Scale:

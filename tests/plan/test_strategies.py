@@ -1,0 +1,90 @@
+"""Each strategy is right wherever it is offered, and the planner takes the fitting one."""
+
+import pytest
+
+from gfgen.algebra.extension import find_extension
+from gfgen.algebra.polynomial import PolynomialField
+from gfgen.algebra.tower import tower_field
+from gfgen.plan.backends import BACKEND_NAMES, VARIANTS
+from gfgen.plan.planner import plan_field, plan_variant
+from gfgen.spec import load_specs
+from support.machines import NATIVE, NEON, TIGERLAKE
+
+VARIANT = {variant.name: variant for variant in VARIANTS}
+
+
+def field_of(name):
+    return load_specs(name)[0].field
+
+
+def byte_extension(degree):
+    modulus = find_extension(tower_field(8), degree).modulus
+    terms = " + ".join(f"{c:#x}*X^{power}" for power, c in enumerate(modulus) if c)
+    return f"kind: extension, base: gf2_8_tower, modulus: {terms}"
+
+
+def full(*values):
+    return pytest.param(*values, marks=pytest.mark.full)
+
+
+FORCED = [
+    # The coset has 1, 4, 8 and 32 of the subspace's 8, 8, 8 and 64 points.
+    full("fft_planes", byte_extension(5)),
+    ("fft_planes", byte_extension(6)),
+    full("fft_planes", byte_extension(8)),
+    full("fft_planes", byte_extension(48)),
+    full("bit_slices", "kind: polynomial, modulus: [33, 13, 0]"),
+    full("bit_slices", "kind: cantor, bits: 16"),
+    full("bit_slices", byte_extension(16)),
+    full("carryless", "kind: tower, bits: 8"),
+    full("carryless", "kind: tower, bits: 32"),
+    full("planes", "kind: polynomial, bits: 40, modulus: smallest"),
+    full("residues", "kind: polynomial, bits: 31, modulus: smallest"),
+]
+
+
+@pytest.mark.parametrize("machine", [NATIVE, full(NEON), full(TIGERLAKE)], ids=str)
+@pytest.mark.parametrize(("strategy", "definition"), FORCED)
+def test_a_forced_strategy_is_right(workshop, machine, strategy, definition):
+    backend = machine.backends[0]
+    library = workshop.generate(f"{{name: f, {definition}, backends: [{backend}]}}", prefer=strategy)
+    for plan in plan_field(library.spec.field, [backend], prefer=strategy).vectors:
+        assert plan.slices if strategy == "bit_slices" else plan.product.strategy == strategy
+    program = workshop.selftest(library, machine=machine)
+    assert machine.run(program, backend).stdout == f"{backend}: ok\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "variant", "product", "scales_by_maps", "sliced"),
+    [
+        ("gf2_4_tower", "avx2", "logarithms", True, False),
+        ("gf2_8_raid", "avx512_gfni", "aes_planes", True, False),
+        ("gf2_8_raid", "portable", "aes_planes", True, True),
+        ("gf2_13_mceliece", "avx2_gfni", "aes_residues", True, False),
+        ("gf2_64", "avx2_vpclmul", "carryless_lookup_shifts", False, False),
+        ("gf2_128", "avx512_gfni", "lanes", False, False),
+        ("gf2_128_ghash", "avx512_gfni", "lanes", False, False),
+        ("gf2_128_binius", "avx512_gfni", "aes_planes", True, False),
+        ("gf2_128_tower", "ssse3_clmul", "nibble_planes", True, False),
+        ("gf2_384_bytes", "ssse3", "nibble_fft", False, False),
+    ],
+)
+def test_the_choice(name, variant, product, scales_by_maps, sliced):
+    plan = plan_variant(field_of(name), VARIANT[variant])
+    assert (plan.product.key, bool(plan.maps), bool(plan.slices)) == (
+        product,
+        scales_by_maps,
+        sliced,
+    )
+
+
+def test_an_unbundled_modulus_costs_what_a_bundled_one_does():
+    variant = VARIANT["avx512_gfni"]
+    unbundled = PolynomialField(1 << 128 | 1 << 29 | 1 << 27 | 1 << 2 | 1)
+    counts = [plan_variant(f, variant).product.counts for f in (unbundled, field_of("gf2_128"))]
+    assert counts[0] == counts[1]
+
+
+def test_a_variant_that_gains_nothing_shares_its_kernels():
+    names = [plan.variant.name for plan in plan_field(tower_field(8), BACKEND_NAMES).vectors]
+    assert names == ["avx512_gfni", "avx512", "avx2_gfni", "avx2", "ssse3", "neon", "portable"]
