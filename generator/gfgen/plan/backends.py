@@ -15,6 +15,8 @@ _LOGIC = {
     "v_shl64": _SHUFFLE,
     "v_shr64": _SHUFFLE,
     "store": 3.0,  # with its load, counted only by strategies that work in memory
+    "v_pin": 0.0,
+    "v_pin_in_order": 0.0,
 }
 _TERNARY = {"v_xor3": 1.0}
 _LANES = {

@@ -19,6 +19,11 @@ GFGEN_INLINE vec v_pin(vec x) {
     return x;
 }
 
+GFGEN_INLINE vec v_pin_in_order(vec x) {
+    __asm__ volatile("" : "+x"(x));
+    return x;
+}
+
 GFGEN_INLINE vec v_splat8(uint8_t x) {
     return _mm256_set1_epi8((char)x);
 }

@@ -19,6 +19,11 @@ GFGEN_INLINE vec v_pin(vec x) {
     return x;
 }
 
+GFGEN_INLINE vec v_pin_in_order(vec x) {
+    __asm__ volatile("" : "+v"(x));
+    return x;
+}
+
 GFGEN_INLINE vec v_splat8(uint8_t x) {
     return _mm512_set1_epi8((char)x);
 }

@@ -27,6 +27,11 @@ GFGEN_INLINE vec v_pin(vec x) {
     return x;
 }
 
+GFGEN_INLINE vec v_pin_in_order(vec x) {
+    __asm__ volatile("" : "+w"(x));
+    return x;
+}
+
 GFGEN_INLINE vec v_splat8(uint8_t x) {
     return vdupq_n_u8(x);
 }

@@ -18,6 +18,10 @@ GFGEN_INLINE vec v_pin(vec x) {
     return x;
 }
 
+GFGEN_INLINE vec v_pin_in_order(vec x) {
+    return x;
+}
+
 GFGEN_INLINE vec v_splat8(uint8_t x) {
     return x * gfgen_digit_mask(1, 8);
 }
