@@ -21,15 +21,22 @@ struct mds_workspace {
     unsigned floor; /* give up once the limit is down to this */
     unsigned limit; /* the columns below it hold no singular submatrix yet found */
     uint64_t seen[(UINT16_MAX + 1) / 64]; /* a bit for each symbol; clear between uses */
+    symbol inverses[UINT16_MAX + 1];
     symbol rows[]; /* the m rows of powers, then a matrix for each depth of the recursion */
 };
 
 mds_workspace *raidq_mds_workspace_new(unsigned m, unsigned columns) {
     const size_t rows = m + (size_t)m * (m + 1) / 2;
     mds_workspace *w = calloc(1, sizeof *w + rows * columns * sizeof(symbol));
-    if (w != NULL) {
-        w->stride = columns;
+    if (w == NULL) {
+        return NULL;
     }
+    w->stride = columns;
+    /* One long vec_inv takes no more time than a few dozen short ones. */
+    for (size_t value = 0; value <= UINT16_MAX; value++) {
+        w->inverses[value] = (symbol)value;
+    }
+    raidq_gf16_vec_inv(w->inverses, w->inverses, (size_t)UINT16_MAX + 1);
     return w;
 }
 
@@ -54,7 +61,9 @@ static void divide_by_top_row(const mds_workspace *w, symbol *matrix, unsigned r
                               unsigned first) {
     const size_t count = w->limit - first;
     symbol *top = matrix + first;
-    raidq_gf16_vec_inv(top, top, count);
+    for (size_t j = 0; j < count; j++) {
+        top[j] = w->inverses[top[j]];
+    }
     for (unsigned i = 1; i < rows; i++) {
         symbol *row = top + i * w->stride;
         raidq_gf16_vec_mul(row, row, top, count);
