@@ -100,6 +100,10 @@ size_t raidq_gf8_blocks_matrix_size(size_t m, size_t k);
 const raidq_gf8_blocks_matrix *raidq_gf8_blocks_prepare(void *memory, const raidq_gf8_t *entries,
     size_t m, size_t k);
 
+/* The same for entries that are no secret: it may exploit their pattern, as in a Cauchy matrix. */
+const raidq_gf8_blocks_matrix *raidq_gf8_blocks_prepare_vartime(void *memory,
+    const raidq_gf8_t *entries, size_t m, size_t k);
+
 /* out[i] = the sum over j of entry (i, j) * in[j]. */
 void raidq_gf8_blocks_apply(const raidq_gf8_blocks_matrix *matrix, uint8_t *const *out,
                             const uint8_t *const *in, size_t n);

@@ -5,7 +5,7 @@
 
 /* A program of several parts takes the blocks this many bytes at a time, so that each part finds
  * the results of the one before in the first-level cache. */
-enum { CHUNK_BYTES = 2048 };
+enum { CHUNK_BYTES = 4096 };
 
 /* Stands in for a lost block while syndromes are computed. */
 static _Alignas(64) const uint8_t zeros[CHUNK_BYTES];
@@ -43,7 +43,8 @@ static void run_chunk(const raidq_decoder *d, uint8_t *const *blocks, size_t at,
     for (unsigned i = 0; i < d->fused->m; i++) {
         syndromes[i] = slots[d->syndrome[i]];
     }
-    d->fused->syndromes(syndromes, known + d->k, known, d->k, fused_symbols(d->fused, len));
+    d->fused->syndromes(syndromes, known + d->k, known, d->fused_inputs,
+                        fused_symbols(d->fused, len));
     for (unsigned i = 0; i < d->step_count; i++) {
         run_step(&d->steps[i], slots, len);
     }

@@ -25,6 +25,7 @@ struct raidq_decoder {
     bool is_lost[MAX_BLOCKS];
     bool is_skipped[MAX_BLOCKS]; /* lost and not wanted */
     const fused_kernel *fused;   /* or NULL */
+    unsigned fused_inputs;       /* the data blocks up to the last that survives */
     slot syndrome[MAX_FUSED];
     unsigned step_count;
     decoder_step steps[MAX_STEPS];

@@ -213,6 +213,10 @@ static int plan_from_syndromes(raidq_decoder *d, const target_list *targets) {
     const unsigned syndromes = d->fused->m;
     const target *sum = find_plain_sum(d, targets);
     small_system system = {0};
+    d->fused_inputs = d->k;
+    while (d->fused_inputs > 0 && d->is_lost[d->fused_inputs - 1]) {
+        d->fused_inputs--;
+    }
     for (unsigned i = 0; i < MAX_FUSED; i++) {
         d->syndrome[i] = (slot)(d->k + d->m + i);
     }

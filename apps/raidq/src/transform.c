@@ -59,10 +59,11 @@ transform *raidq_transform_new(const symbol *matrix, unsigned rows, unsigned col
     *t = (transform){.rows = rows, .byte_rows = byte_rows};
     sort_rows(t, bytes, words, matrix, columns);
     if (byte_rows != 0) {
-        t->bytes = raidq_gf8_blocks_prepare(t->memory, bytes, byte_rows, columns);
+        t->bytes = raidq_gf8_blocks_prepare_vartime(t->memory, bytes, byte_rows, columns);
     }
     if (word_rows != 0) {
-        t->words = raidq_gf16_blocks_prepare(t->memory + bytes_size, words, word_rows, columns);
+        t->words =
+            raidq_gf16_blocks_prepare_vartime(t->memory + bytes_size, words, word_rows, columns);
     }
     free(words);
     return t;

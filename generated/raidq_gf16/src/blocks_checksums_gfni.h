@@ -3,14 +3,27 @@
 /* The tiles of a column: up to four vectors of each block, as the registers allow. */
 #define CHECKSUM_TILES(state, width) (4 / (width) * (state) <= VEC_REGISTERS - 6 ? 4 / (width) : (width) == 1 && 2 * (state) <= VEC_REGISTERS - 6 ? 2 : 1)
 
-/* Stores `vectors` vectors of one sum. */
-GFGEN_INLINE void store_checksum(const blocks_pass *pass, size_t row, size_t at, const vec *sum,
-                                 size_t vectors, int adds) {
-    uint8_t *const dst = pass->out[row] + at;
-    const uint8_t *const addend = adds ? pass->addend[row] + at : NULL;
+/* Stores a column of each output. `sums` has all the rows of one tile, and then those of the next. */
+GFGEN_INLINE void store_checksums(const blocks_pass *pass, size_t at, vec *sums, size_t rows,
+                                  size_t tiles, size_t width) {
+    if (__builtin_expect(pass->addend != NULL, 0)) {
+        GFGEN_UNROLL
+        for (size_t row = 0; row < rows; row++) {
+            const uint8_t *const src = pass->addend[row] + at;
+            GFGEN_UNROLL
+            for (size_t v = 0; v < tiles * width; v++) {
+                vec *sum = sums + (v / width * rows + row) * width + v % width;
+                *sum = v_xor(*sum, v_load(src + v * VEC_BYTES));
+            }
+        }
+    }
     GFGEN_UNROLL
-    for (size_t v = 0; v < vectors; v++) {
-        v_store(dst + v * VEC_BYTES, adds ? v_xor(sum[v], v_load(addend + v * VEC_BYTES)) : sum[v]);
+    for (size_t row = 0; row < rows; row++) {
+        uint8_t *const dst = pass->out[row] + at;
+        GFGEN_UNROLL
+        for (size_t v = 0; v < tiles * width; v++) {
+            v_store(dst + v * VEC_BYTES, sums[(v / width * rows + row) * width + v % width]);
+        }
     }
 }
 
@@ -46,16 +59,16 @@ GFGEN_INLINE void sums_quadruple_start(vec state[10], const vec blocks[8]) {
     state[9] = v_zero();
 }
 
-/* Takes each sum to g * sum + a. Takes 6 map, 6 xor, 2 xor3. */
+/* Takes each sum to g * sum + a. Takes 8 pin_in_order, 6 map, 6 xor, 2 xor3. */
 GFGEN_INLINE void sums_quadruple_step(vec next[10], const vec state[10], const vec a[2]) {
-    next[0] = v_xor(state[0], a[0]);
-    next[1] = v_xor(state[1], a[1]);
-    next[2] = v_xor(v_map(state[2], GFGEN_MAP(byte_maps, 2)), a[0]);
-    next[3] = v_xor(v_map(state[3], GFGEN_MAP(byte_maps, 2)), a[1]);
-    next[4] = v_xor(v_map(state[4], GFGEN_MAP(byte_maps, 3)), a[0]);
-    next[5] = v_xor(v_map(state[5], GFGEN_MAP(byte_maps, 3)), a[1]);
-    next[6] = v_xor3(v_map(state[6], GFGEN_MAP(byte_maps, 4)), state[8], a[0]);
-    next[7] = v_xor3(v_map(state[7], GFGEN_MAP(byte_maps, 4)), state[9], a[1]);
+    next[0] = v_pin_in_order(v_xor(state[0], a[0]));
+    next[1] = v_pin_in_order(v_xor(state[1], a[1]));
+    next[2] = v_pin_in_order(v_xor(v_map(state[2], GFGEN_MAP(byte_maps, 2)), a[0]));
+    next[3] = v_pin_in_order(v_xor(v_map(state[3], GFGEN_MAP(byte_maps, 2)), a[1]));
+    next[4] = v_pin_in_order(v_xor(v_map(state[4], GFGEN_MAP(byte_maps, 3)), a[0]));
+    next[5] = v_pin_in_order(v_xor(v_map(state[5], GFGEN_MAP(byte_maps, 3)), a[1]));
+    next[6] = v_pin_in_order(v_xor3(v_map(state[6], GFGEN_MAP(byte_maps, 4)), state[8], a[0]));
+    next[7] = v_pin_in_order(v_xor3(v_map(state[7], GFGEN_MAP(byte_maps, 4)), state[9], a[1]));
     next[8] = state[6];
     next[9] = state[7];
 }
@@ -73,13 +86,11 @@ GFGEN_INLINE void sums_quadruple_two_steps(vec next[10], const vec state[10], co
                      b[0]);
     next[5] = v_xor3(v_map(state[5], GFGEN_MAP(byte_maps, 2)), v_map(a[1], GFGEN_MAP(byte_maps, 3)),
                      b[1]);
-    vec sum3[4];
+    vec sum3[2];
     sum3[0] = v_xor3(v_map(state[6], GFGEN_MAP(byte_maps, 4)), state[8], a[0]);
     sum3[1] = v_xor3(v_map(state[7], GFGEN_MAP(byte_maps, 4)), state[9], a[1]);
-    sum3[2] = state[6];
-    sum3[3] = state[7];
-    next[6] = v_xor3(v_map(sum3[0], GFGEN_MAP(byte_maps, 4)), sum3[2], b[0]);
-    next[7] = v_xor3(v_map(sum3[1], GFGEN_MAP(byte_maps, 4)), sum3[3], b[1]);
+    next[6] = v_xor3(v_map(sum3[0], GFGEN_MAP(byte_maps, 4)), state[6], b[0]);
+    next[7] = v_xor3(v_map(sum3[1], GFGEN_MAP(byte_maps, 4)), state[7], b[1]);
     next[8] = sum3[0];
     next[9] = sum3[1];
 }
@@ -104,24 +115,24 @@ GFGEN_INLINE void sums_quadruple_finish(vec sums[8], const vec state[10]) {
     sums[7] = v_xor(state[7], sum3[1]);
 }
 
-/* Takes in one column of each of the last `steps` of in[0 .. j), which is one or two. */
-GFGEN_INLINE void sums_quadruple_advance(vec state[][10], const blocks_pass *pass, size_t j,
-                                         size_t at, size_t steps) {
-    const size_t tile = 2 * VEC_BYTES;
-    GFGEN_UNROLL
-    for (size_t i = 1; i <= steps; i++) {
-        prefetch_column(pass->in[j - i], at + pass->ahead, SUMS_quadruple_COLUMN);
+/* Takes in a column of one block, or of two unless `steps` is 1. */
+GFGEN_INLINE void sums_quadruple_advance(vec state[][10], int resumes, const uint8_t *first,
+                                         const uint8_t *second, int steps) {
+    enum { TILE = 2 * VEC_BYTES };
+    prefetch_column(first, SUMS_quadruple_COLUMN, resumes);
+    if (steps != 1) {
+        prefetch_column(second, SUMS_quadruple_COLUMN, resumes);
     }
     GFGEN_UNROLL
-    for (size_t t = 0; t < SUMS_quadruple_COLUMN / tile; t++) {
+    for (size_t t = 0; t < SUMS_quadruple_COLUMN / TILE; t++) {
         vec a[2];
-        vec b[2];
         vec next[10];
-        sums_quadruple_load(a, pass->in[j - 1] + at + t * tile);
+        sums_quadruple_load(a, first + t * TILE);
         if (steps == 1) {
             sums_quadruple_step(next, state[t], a);
         } else {
-            sums_quadruple_load(b, pass->in[j - 2] + at + t * tile);
+            vec b[2];
+            sums_quadruple_load(b, second + t * TILE);
             sums_quadruple_two_steps(next, state[t], a, b);
         }
         GFGEN_UNROLL
@@ -131,38 +142,54 @@ GFGEN_INLINE void sums_quadruple_advance(vec state[][10], const blocks_pass *pas
     }
 }
 
-GFGEN_KERNEL void sums_quadruple_pass(const blocks_pass *given, size_t at, size_t end) {
+GFGEN_INLINE void sums_quadruple_columns(const blocks_pass *given, size_t at, size_t end,
+                                         int resumes, int odd) {
     enum { ROWS = 4, TILE = 2 * VEC_BYTES, TILES = SUMS_quadruple_COLUMN / TILE };
     const blocks_pass pass = *given; /* a copy that no store to a block can change */
+    const size_t starts = resumes ? ROWS : 1;
     for (; at < end; at += SUMS_quadruple_COLUMN) {
         vec state[TILES][10];
-        prefetch_column(pass.start[0], at + pass.ahead, SUMS_quadruple_COLUMN);
+        GFGEN_UNROLL
+        for (size_t row = 0; row < starts; row++) {
+            prefetch_column(pass.start[row] + at, SUMS_quadruple_COLUMN, resumes);
+        }
         GFGEN_UNROLL
         for (size_t t = 0; t < TILES; t++) {
             vec blocks[ROWS * 2];
             GFGEN_UNROLL
             for (size_t row = 0; row < ROWS; row++) {
-                sums_quadruple_load(blocks + row * 2, pass.start[row] + at + t * TILE);
+                sums_quadruple_load(blocks + row * 2,
+                                    pass.start[resumes ? row : 0] + at + t * TILE);
             }
             sums_quadruple_start(state[t], blocks);
         }
 
-        if (pass.count % 2 != 0) {
-            sums_quadruple_advance(state, &pass, pass.count, at, 1);
+        const uint8_t *const *in = pass.in + pass.count;
+        if (odd) {
+            in--;
+            sums_quadruple_advance(state, resumes, in[0] + at, NULL, 1);
         }
-        for (size_t j = pass.count - pass.count % 2; j != 0; j -= 2) {
-            sums_quadruple_advance(state, &pass, j, at, 2);
+        for (; in != pass.in; in -= 2) {
+            sums_quadruple_advance(state, resumes, in[-1] + at, in[-2] + at, 2);
         }
 
+        vec sums[TILES * ROWS * 2];
         GFGEN_UNROLL
         for (size_t t = 0; t < TILES; t++) {
-            vec sums[ROWS * 2];
-            sums_quadruple_finish(sums, state[t]);
-            GFGEN_UNROLL
-            for (size_t row = 0; row < ROWS; row++) {
-                store_checksum(&pass, row, at + t * TILE, sums + row * 2, 2, pass.addend != NULL);
-            }
+            sums_quadruple_finish(sums + t * ROWS * 2, state[t]);
         }
+        store_checksums(&pass, at, sums, ROWS, TILES, 2);
+    }
+}
+
+/* With few inputs, a branch in each column would cost a tenth of the time. */
+GFGEN_KERNEL void sums_quadruple_pass(const blocks_pass *pass, size_t at, size_t end) {
+    if (pass->resumes) {
+        sums_quadruple_columns(pass, at, end, 1, 0);
+    } else if (pass->count % 2 != 0) {
+        sums_quadruple_columns(pass, at, end, 0, 1);
+    } else {
+        sums_quadruple_columns(pass, at, end, 0, 0);
     }
 }
 
@@ -198,18 +225,18 @@ GFGEN_INLINE void sums_quadruple_long_start(vec state[10], const vec blocks[8]) 
     state[9] = v_zero();
 }
 
-/* Takes each sum to g * sum + a. Takes 8 map, 6 xor, 2 xor3. */
+/* Takes each sum to g * sum + a. Takes 8 map, 8 pin_in_order, 6 xor, 2 xor3. */
 GFGEN_INLINE void sums_quadruple_long_step(vec next[10], const vec state[10], const vec a[2]) {
-    next[0] = v_xor(state[0], a[0]);
-    next[1] = v_xor(state[1], a[1]);
-    next[2] = v_xor(v_map(state[2], GFGEN_MAP(byte_maps, 2)), a[0]);
-    next[3] = v_xor(v_map(state[3], GFGEN_MAP(byte_maps, 2)), a[1]);
-    next[4] = v_xor(v_map(state[4], GFGEN_MAP(byte_maps, 3)), a[0]);
-    next[5] = v_xor(v_map(state[5], GFGEN_MAP(byte_maps, 3)), a[1]);
-    next[6] = v_xor3(v_map(state[6], GFGEN_MAP(byte_maps, 6)),
-                     v_map(state[8], GFGEN_MAP(byte_maps, 7)), a[0]);
-    next[7] = v_xor3(v_map(state[7], GFGEN_MAP(byte_maps, 6)),
-                     v_map(state[9], GFGEN_MAP(byte_maps, 7)), a[1]);
+    next[0] = v_pin_in_order(v_xor(state[0], a[0]));
+    next[1] = v_pin_in_order(v_xor(state[1], a[1]));
+    next[2] = v_pin_in_order(v_xor(v_map(state[2], GFGEN_MAP(byte_maps, 2)), a[0]));
+    next[3] = v_pin_in_order(v_xor(v_map(state[3], GFGEN_MAP(byte_maps, 2)), a[1]));
+    next[4] = v_pin_in_order(v_xor(v_map(state[4], GFGEN_MAP(byte_maps, 3)), a[0]));
+    next[5] = v_pin_in_order(v_xor(v_map(state[5], GFGEN_MAP(byte_maps, 3)), a[1]));
+    next[6] = v_pin_in_order(v_xor3(v_map(state[6], GFGEN_MAP(byte_maps, 6)),
+                                    v_map(state[8], GFGEN_MAP(byte_maps, 7)), a[0]));
+    next[7] = v_pin_in_order(v_xor3(v_map(state[7], GFGEN_MAP(byte_maps, 6)),
+                                    v_map(state[9], GFGEN_MAP(byte_maps, 7)), a[1]));
     next[8] = state[6];
     next[9] = state[7];
 }
@@ -227,17 +254,15 @@ GFGEN_INLINE void sums_quadruple_long_two_steps(vec next[10], const vec state[10
                      b[0]);
     next[5] = v_xor3(v_map(state[5], GFGEN_MAP(byte_maps, 2)), v_map(a[1], GFGEN_MAP(byte_maps, 3)),
                      b[1]);
-    vec sum3[4];
+    vec sum3[2];
     sum3[0] = v_xor3(v_map(state[6], GFGEN_MAP(byte_maps, 6)),
                      v_map(state[8], GFGEN_MAP(byte_maps, 7)), a[0]);
     sum3[1] = v_xor3(v_map(state[7], GFGEN_MAP(byte_maps, 6)),
                      v_map(state[9], GFGEN_MAP(byte_maps, 7)), a[1]);
-    sum3[2] = state[6];
-    sum3[3] = state[7];
     next[6] = v_xor3(v_map(sum3[0], GFGEN_MAP(byte_maps, 6)),
-                     v_map(sum3[2], GFGEN_MAP(byte_maps, 7)), b[0]);
+                     v_map(state[6], GFGEN_MAP(byte_maps, 7)), b[0]);
     next[7] = v_xor3(v_map(sum3[1], GFGEN_MAP(byte_maps, 6)),
-                     v_map(sum3[3], GFGEN_MAP(byte_maps, 7)), b[1]);
+                     v_map(state[7], GFGEN_MAP(byte_maps, 7)), b[1]);
     next[8] = sum3[0];
     next[9] = sum3[1];
 }
@@ -264,24 +289,24 @@ GFGEN_INLINE void sums_quadruple_long_finish(vec sums[8], const vec state[10]) {
     sums[7] = v_xor(state[7], sum3[1]);
 }
 
-/* Takes in one column of each of the last `steps` of in[0 .. j), which is one or two. */
-GFGEN_INLINE void sums_quadruple_long_advance(vec state[][10], const blocks_pass *pass, size_t j,
-                                              size_t at, size_t steps) {
-    const size_t tile = 2 * VEC_BYTES;
-    GFGEN_UNROLL
-    for (size_t i = 1; i <= steps; i++) {
-        prefetch_column(pass->in[j - i], at + pass->ahead, SUMS_quadruple_long_COLUMN);
+/* Takes in a column of one block, or of two unless `steps` is 1. */
+GFGEN_INLINE void sums_quadruple_long_advance(vec state[][10], int resumes, const uint8_t *first,
+                                              const uint8_t *second, int steps) {
+    enum { TILE = 2 * VEC_BYTES };
+    prefetch_column(first, SUMS_quadruple_long_COLUMN, resumes);
+    if (steps != 1) {
+        prefetch_column(second, SUMS_quadruple_long_COLUMN, resumes);
     }
     GFGEN_UNROLL
-    for (size_t t = 0; t < SUMS_quadruple_long_COLUMN / tile; t++) {
+    for (size_t t = 0; t < SUMS_quadruple_long_COLUMN / TILE; t++) {
         vec a[2];
-        vec b[2];
         vec next[10];
-        sums_quadruple_long_load(a, pass->in[j - 1] + at + t * tile);
+        sums_quadruple_long_load(a, first + t * TILE);
         if (steps == 1) {
             sums_quadruple_long_step(next, state[t], a);
         } else {
-            sums_quadruple_long_load(b, pass->in[j - 2] + at + t * tile);
+            vec b[2];
+            sums_quadruple_long_load(b, second + t * TILE);
             sums_quadruple_long_two_steps(next, state[t], a, b);
         }
         GFGEN_UNROLL
@@ -291,37 +316,53 @@ GFGEN_INLINE void sums_quadruple_long_advance(vec state[][10], const blocks_pass
     }
 }
 
-GFGEN_KERNEL void sums_quadruple_long_pass(const blocks_pass *given, size_t at, size_t end) {
+GFGEN_INLINE void sums_quadruple_long_columns(const blocks_pass *given, size_t at, size_t end,
+                                              int resumes, int odd) {
     enum { ROWS = 4, TILE = 2 * VEC_BYTES, TILES = SUMS_quadruple_long_COLUMN / TILE };
     const blocks_pass pass = *given; /* a copy that no store to a block can change */
+    const size_t starts = resumes ? ROWS : 1;
     for (; at < end; at += SUMS_quadruple_long_COLUMN) {
         vec state[TILES][10];
-        prefetch_column(pass.start[0], at + pass.ahead, SUMS_quadruple_long_COLUMN);
+        GFGEN_UNROLL
+        for (size_t row = 0; row < starts; row++) {
+            prefetch_column(pass.start[row] + at, SUMS_quadruple_long_COLUMN, resumes);
+        }
         GFGEN_UNROLL
         for (size_t t = 0; t < TILES; t++) {
             vec blocks[ROWS * 2];
             GFGEN_UNROLL
             for (size_t row = 0; row < ROWS; row++) {
-                sums_quadruple_long_load(blocks + row * 2, pass.start[row] + at + t * TILE);
+                sums_quadruple_long_load(blocks + row * 2,
+                                         pass.start[resumes ? row : 0] + at + t * TILE);
             }
             sums_quadruple_long_start(state[t], blocks);
         }
 
-        if (pass.count % 2 != 0) {
-            sums_quadruple_long_advance(state, &pass, pass.count, at, 1);
+        const uint8_t *const *in = pass.in + pass.count;
+        if (odd) {
+            in--;
+            sums_quadruple_long_advance(state, resumes, in[0] + at, NULL, 1);
         }
-        for (size_t j = pass.count - pass.count % 2; j != 0; j -= 2) {
-            sums_quadruple_long_advance(state, &pass, j, at, 2);
+        for (; in != pass.in; in -= 2) {
+            sums_quadruple_long_advance(state, resumes, in[-1] + at, in[-2] + at, 2);
         }
 
+        vec sums[TILES * ROWS * 2];
         GFGEN_UNROLL
         for (size_t t = 0; t < TILES; t++) {
-            vec sums[ROWS * 2];
-            sums_quadruple_long_finish(sums, state[t]);
-            GFGEN_UNROLL
-            for (size_t row = 0; row < ROWS; row++) {
-                store_checksum(&pass, row, at + t * TILE, sums + row * 2, 2, pass.addend != NULL);
-            }
+            sums_quadruple_long_finish(sums + t * ROWS * 2, state[t]);
         }
+        store_checksums(&pass, at, sums, ROWS, TILES, 2);
+    }
+}
+
+/* With few inputs, a branch in each column would cost a tenth of the time. */
+GFGEN_KERNEL void sums_quadruple_long_pass(const blocks_pass *pass, size_t at, size_t end) {
+    if (pass->resumes) {
+        sums_quadruple_long_columns(pass, at, end, 1, 0);
+    } else if (pass->count % 2 != 0) {
+        sums_quadruple_long_columns(pass, at, end, 0, 1);
+    } else {
+        sums_quadruple_long_columns(pass, at, end, 0, 0);
     }
 }

@@ -9,6 +9,12 @@ static const blocks_table blocks_kernels = {
         {matrix_pass_3, MATRIX_TILES(3) * TILE_BYTES},
         {matrix_pass_4, MATRIX_TILES(4) * TILE_BYTES},
     },
+    .update = {
+        {update_pass_1, TILE_BYTES},
+        {update_pass_2, TILE_BYTES},
+        {update_pass_3, TILE_BYTES},
+        {update_pass_4, TILE_BYTES},
+    },
     .checksums_quadruple = {sums_quadruple_pass, SUMS_quadruple_COLUMN},
     .checksums_quadruple_long = {sums_quadruple_long_pass, SUMS_quadruple_long_COLUMN},
 };

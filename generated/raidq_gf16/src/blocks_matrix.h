@@ -2,14 +2,15 @@
 
 #define TILE_BYTES (TILE_VECS * VEC_BYTES)
 
-/* Asks for a column that a later round will read. Hardware prefetchers lose track of many blocks,
+/* Asks for a column that a later round will read: hardware prefetchers lose track of many blocks,
  * and stop at the end of a page. The address may lie past the block, so it is not a pointer sum. */
-GFGEN_INLINE void prefetch_column(const uint8_t *block, size_t at, size_t bytes) {
+GFGEN_INLINE void prefetch_column(const uint8_t *column, size_t bytes, int streams) {
+    const size_t ahead = gfgen_min(streams ? 4 * bytes : 2 * bytes, 512);
     GFGEN_UNROLL
     for (size_t line = 0; VEC_BYTES > 8 && line < gfgen_min(bytes, 512); line += 64) {
-        const uintptr_t address = (uintptr_t)block + at + line;
         // NOLINTNEXTLINE(performance-no-int-to-ptr)
-        __builtin_prefetch((const void *)address, 0, VEC_BYTES == 64 ? 2 : 3);
+        const void *address = (const void *)((uintptr_t)column + ahead + line);
+        __builtin_prefetch(address, 0, VEC_BYTES == 64 ? 2 : 3);
     }
 }
 
@@ -36,100 +37,159 @@ GFGEN_INLINE void add_scaled(vec sum[TILE_VECS], const vec x[TILE_VECS], const f
     tile_scale(product, x, f);
     GFGEN_UNROLL
     for (size_t v = 0; v < TILE_VECS; v++) {
-        sum[v] = v_xor(sum[v], product[v]);
+        sum[v] = v_pin(v_xor(sum[v], product[v]));
     }
 }
 
-/* The tiles of a column: four vectors where the registers hold their sums, else two. */
-#define MATRIX_VECS(rows) (VEC_BYTES == 8 ? 1 : 4 * (rows) <= VEC_REGISTERS / 2 + 4 * (VEC_BYTES == 64) ? 4 : 2)
+/* The vectors of a column: four where the registers hold their sums and operands, else two. */
+#define MATRIX_IS_WIDE(rows) (VEC_REGISTERS == 32 ? (rows) <= 5 : (rows) * TILE_VECS <= 1 + GFGEN_HAS(GFNI))
+#define MATRIX_VECS(rows) (VEC_BYTES == 8 ? 1 : MATRIX_IS_WIDE(rows) ? 4 : 2)
 #define MATRIX_TILES(rows) ((MATRIX_VECS(rows) + TILE_VECS - 1) / TILE_VECS)
 
-typedef struct {
-    vec tile[MATRIX_ROWS][4][TILE_VECS];
-} matrix_sums;
+/* Whether a product is one instruction, and one more adds two of them to a sum. */
+#define ADDS_TWO_PRODUCTS (VEC_BYTES == 64 && GFGEN_HAS(GFNI))
 
-GFGEN_INLINE void load_column(vec x[4][TILE_VECS], const blocks_pass *pass, size_t input, size_t at,
-                              size_t tiles) {
-    prefetch_column(pass->in[input], at + pass->ahead, tiles * TILE_BYTES);
+typedef struct {
+    vec tile[4][TILE_VECS];
+} block_column;
+
+GFGEN_INLINE void load_column(block_column *x, const uint8_t *src, size_t tiles) {
+    prefetch_column(src, tiles * TILE_BYTES, 1);
     GFGEN_UNROLL
     for (size_t t = 0; t < tiles; t++) {
-        tile_load(x[t], pass->in[input] + at + t * TILE_BYTES);
+        tile_load(x->tile[t], src + t * TILE_BYTES);
     }
 }
 
-GFGEN_INLINE void add_input(matrix_sums *sums, const blocks_pass *pass, size_t input, size_t at,
-                            size_t rows, size_t tiles) {
-    vec x[4][TILE_VECS];
-    load_column(x, pass, input, at, tiles);
+/* sum += f * x */
+GFGEN_INLINE void add_product(block_column *sum, const factor *f, const block_column *x,
+                              size_t tiles) {
     GFGEN_UNROLL
-    for (size_t row = 0; row < rows; row++) {
+    for (size_t t = 0; t < tiles; t++) {
+        add_scaled(sum->tile[t], x->tile[t], f);
+    }
+}
+
+/* sum += f * x + g * y */
+GFGEN_INLINE void add_products(block_column *sum, const factor *f, const block_column *x,
+                               const factor *g, const block_column *y, size_t tiles) {
+    GFGEN_UNROLL
+    for (size_t t = 0; t < tiles; t++) {
+        vec first[TILE_VECS];
+        vec second[TILE_VECS];
+        tile_scale(first, x->tile[t], f);
+        tile_scale(second, y->tile[t], g);
         GFGEN_UNROLL
-        for (size_t t = 0; t < tiles; t++) {
-            add_scaled(sums->tile[row][t], x[t], factors_of(pass, input) + row);
+        for (size_t v = 0; v < TILE_VECS; v++) {
+            sum->tile[t][v] = v_xor3(sum->tile[t][v], first[v], second[v]);
         }
     }
 }
 
-/* Two inputs at once, so that one three-way XOR serves two products. */
-GFGEN_INLINE void add_two_inputs(matrix_sums *sums, const blocks_pass *pass, size_t input,
-                                 size_t at, size_t rows, size_t tiles) {
-    vec x[4][TILE_VECS];
-    vec y[4][TILE_VECS];
-    load_column(x, pass, input, at, tiles);
-    load_column(y, pass, input + 1, at, tiles);
-    GFGEN_UNROLL
-    for (size_t row = 0; row < rows; row++) {
+GFGEN_INLINE void add_inputs(block_column *sums, const blocks_pass *pass, size_t at, size_t rows,
+                             size_t tiles) {
+    block_column x;
+    block_column y;
+    size_t j = 0;
+    for (; ADDS_TWO_PRODUCTS && j + 1 < pass->count; j += 2) {
+        load_column(&x, pass->in[j] + at, tiles);
+        load_column(&y, pass->in[j + 1] + at, tiles);
         GFGEN_UNROLL
-        for (size_t t = 0; t < tiles; t++) {
-            vec first[TILE_VECS];
-            vec second[TILE_VECS];
-            tile_scale(first, x[t], factors_of(pass, input) + row);
-            tile_scale(second, y[t], factors_of(pass, input + 1) + row);
-            GFGEN_UNROLL
-            for (size_t v = 0; v < TILE_VECS; v++) {
-                sums->tile[row][t][v] = v_xor3(sums->tile[row][t][v], first[v], second[v]);
-            }
+        for (size_t row = 0; row < rows; row++) {
+            add_products(sums + row, factors_of(pass, j) + row, &x, factors_of(pass, j + 1) + row,
+                         &y, tiles);
+        }
+    }
+    for (; j < pass->count; j++) {
+        load_column(&x, pass->in[j] + at, tiles);
+        GFGEN_UNROLL
+        for (size_t row = 0; row < rows; row++) {
+            add_product(sums + row, factors_of(pass, j) + row, &x, tiles);
         }
     }
 }
 
-GFGEN_INLINE void matrix_columns(const blocks_pass *given, size_t at, size_t end, size_t rows,
-                                 size_t tiles) {
+GFGEN_INLINE void start_columns(block_column *sums, const blocks_pass *pass, size_t at, size_t rows,
+                                size_t tiles) {
+    GFGEN_UNROLL
+    for (size_t i = 0; i < rows * tiles; i++) {
+        start_sum(sums[i / tiles].tile[i % tiles], pass, i / tiles, at + i % tiles * TILE_BYTES);
+    }
+}
+
+GFGEN_INLINE void store_columns(block_column *sums, const blocks_pass *pass, size_t at, size_t rows,
+                                size_t tiles) {
+    GFGEN_UNROLL
+    for (size_t row = 0; row < rows; row++) {
+        uint8_t *const dst = pass->out[row] + at;
+        GFGEN_UNROLL
+        for (size_t t = 0; t < tiles; t++) {
+            tile_store(dst + t * TILE_BYTES, sums[row].tile[t], 0);
+        }
+    }
+}
+
+/* out += f * in for a single input, whose factors and addresses can then stay in registers. */
+GFGEN_INLINE void update_columns(const blocks_pass *pass, size_t at, size_t end, size_t rows) {
+    const uint8_t *const in = pass->in[0];
+    uint8_t *out[MATRIX_ROWS];
+    factor f[MATRIX_ROWS];
+    GFGEN_UNROLL
+    for (size_t row = 0; row < rows; row++) {
+        out[row] = pass->out[row];
+        f[row] = factors_of(pass, 0)[row];
+    }
+    for (; at < end; at += TILE_BYTES) {
+        vec x[TILE_VECS];
+        tile_load(x, in + at);
+        GFGEN_UNROLL
+        for (size_t row = 0; row < rows; row++) {
+            vec product[TILE_VECS];
+            tile_scale(product, x, f + row);
+            tile_store(out[row] + at, product, 1);
+        }
+    }
+}
+
+GFGEN_KERNEL void update_pass_1(const blocks_pass *pass, size_t at, size_t end) {
+    update_columns(pass, at, end, 1);
+}
+
+GFGEN_KERNEL void update_pass_2(const blocks_pass *pass, size_t at, size_t end) {
+    update_columns(pass, at, end, 2);
+}
+
+GFGEN_KERNEL void update_pass_3(const blocks_pass *pass, size_t at, size_t end) {
+    update_columns(pass, at, end, 3);
+}
+
+GFGEN_KERNEL void update_pass_4(const blocks_pass *pass, size_t at, size_t end) {
+    update_columns(pass, at, end, 4);
+}
+
+GFGEN_INLINE void matrix_columns(const blocks_pass *given, size_t at, size_t end, size_t rows) {
     const blocks_pass pass = *given; /* a copy that no store to a block can change */
+    const size_t tiles = MATRIX_TILES(rows);
     for (; at < end; at += tiles * TILE_BYTES) {
-        matrix_sums sums;
-        GFGEN_UNROLL
-        for (size_t i = 0; i < rows * tiles; i++) {
-            start_sum(sums.tile[i / tiles][i % tiles], &pass, i / tiles,
-                      at + i % tiles * TILE_BYTES);
-        }
-        size_t input = 0;
-        for (; VEC_BYTES == 64 && GFGEN_HAS(GFNI) && input + 1 < pass.count; input += 2) {
-            add_two_inputs(&sums, &pass, input, at, rows, tiles);
-        }
-        for (; input < pass.count; input++) {
-            add_input(&sums, &pass, input, at, rows, tiles);
-        }
-        GFGEN_UNROLL
-        for (size_t i = 0; i < rows * tiles; i++) {
-            tile_store(pass.out[i / tiles] + at + i % tiles * TILE_BYTES,
-                       sums.tile[i / tiles][i % tiles], 0);
-        }
+        block_column sums[MATRIX_ROWS];
+        start_columns(sums, &pass, at, rows, tiles);
+        add_inputs(sums, &pass, at, rows, tiles);
+        store_columns(sums, &pass, at, rows, tiles);
     }
 }
 
 GFGEN_KERNEL void matrix_pass_1(const blocks_pass *pass, size_t at, size_t end) {
-    matrix_columns(pass, at, end, 1, MATRIX_TILES(1));
+    matrix_columns(pass, at, end, 1);
 }
 
 GFGEN_KERNEL void matrix_pass_2(const blocks_pass *pass, size_t at, size_t end) {
-    matrix_columns(pass, at, end, 2, MATRIX_TILES(2));
+    matrix_columns(pass, at, end, 2);
 }
 
 GFGEN_KERNEL void matrix_pass_3(const blocks_pass *pass, size_t at, size_t end) {
-    matrix_columns(pass, at, end, 3, MATRIX_TILES(3));
+    matrix_columns(pass, at, end, 3);
 }
 
 GFGEN_KERNEL void matrix_pass_4(const blocks_pass *pass, size_t at, size_t end) {
-    matrix_columns(pass, at, end, 4, MATRIX_TILES(4));
+    matrix_columns(pass, at, end, 4);
 }

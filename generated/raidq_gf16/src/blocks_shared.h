@@ -16,7 +16,9 @@ typedef struct {
     const uint8_t *const *addend; /* for checksums, NULL or what to add to each sum at the end */
     const unsigned char *factors; /* for a matrix, those of in[0], one for each output */
     size_t factor_stride;         /* bytes from those of one input to those of the next */
-    size_t ahead;                 /* how far ahead in each input to prefetch */
+    /* Whether earlier inputs have been summed into `start`; if so, `count` is even. If not, all the
+     * checksums start as the same block. */
+    int resumes;
 } blocks_pass;
 
 typedef struct {
@@ -29,6 +31,7 @@ typedef struct {
     size_t factor_size;
     void (*prepare)(void *factor, element c);
     blocks_kernel matrix[MATRIX_ROWS]; /* for 1, 2, ... outputs */
+    blocks_kernel update[MATRIX_ROWS]; /* the same for one input, when `start` is `out` */
     blocks_kernel checksums_quadruple;
     blocks_kernel checksums_quadruple_long;
 } blocks_table;

@@ -2,6 +2,7 @@
 #undef GFGEN_VARIANT
 #undef GFGEN_FEATURES
 #undef GFGEN_TARGET
+#undef ADDS_TWO_PRODUCTS
 #undef BATCH_LENGTH
 #undef BATCH_UNROLL
 #undef BATCH_VECS
@@ -14,6 +15,7 @@
 #undef INVERSE_CHUNK
 #undef LANE_BYTES
 #undef MARK_LENGTH
+#undef MATRIX_IS_WIDE
 #undef MATRIX_TILES
 #undef MATRIX_VECS
 #undef MULTIPLIER_VECS
@@ -32,9 +34,10 @@
 #undef VEC_BYTES
 #undef VEC_REGISTERS
 #undef VEC_WORDS
-#undef add_input
+#undef add_inputs
+#undef add_product
+#undef add_products
 #undef add_scaled
-#undef add_two_inputs
 #undef alignment_length
 #undef as_bytes
 #undef as_words
@@ -45,6 +48,7 @@
 #undef batch_splat
 #undef batch_store
 #undef batch_sum
+#undef block_column
 #undef blocks_kernels
 #undef byte_map
 #undef checksum_join
@@ -78,7 +82,6 @@
 #undef matrix_pass_2
 #undef matrix_pass_3
 #undef matrix_pass_4
-#undef matrix_sums
 #undef multiplier_from_batch
 #undef multiply
 #undef multiply_at
@@ -111,8 +114,10 @@
 #undef skip_elements
 #undef spacing_of
 #undef square_repeatedly
+#undef start_columns
 #undef start_sum
-#undef store_checksum
+#undef store_checksums
+#undef store_columns
 #undef store_lane
 #undef store_slices
 #undef store_strided
@@ -129,9 +134,11 @@
 #undef subfields_kernels
 #undef sum_loop
 #undef sums_quadruple_advance
+#undef sums_quadruple_columns
 #undef sums_quadruple_finish
 #undef sums_quadruple_load
 #undef sums_quadruple_long_advance
+#undef sums_quadruple_long_columns
 #undef sums_quadruple_long_finish
 #undef sums_quadruple_long_load
 #undef sums_quadruple_long_pass
@@ -151,6 +158,11 @@
 #undef transform
 #undef transpose_bytes
 #undef transpose_slices
+#undef update_columns
+#undef update_pass_1
+#undef update_pass_2
+#undef update_pass_3
+#undef update_pass_4
 #undef v_accumulate
 #undef v_add8
 #undef v_affine
@@ -191,6 +203,7 @@
 #undef v_mul_aes
 #undef v_or
 #undef v_pin
+#undef v_pin_in_order
 #undef v_planes_to_words
 #undef v_run_on_bytes
 #undef v_run_tiles

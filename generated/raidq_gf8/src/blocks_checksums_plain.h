@@ -3,14 +3,27 @@
 /* The tiles of a column: up to four vectors of each block, as the registers allow. */
 #define CHECKSUM_TILES(state, width) (4 / (width) * (state) <= VEC_REGISTERS - 6 ? 4 / (width) : (width) == 1 && 2 * (state) <= VEC_REGISTERS - 6 ? 2 : 1)
 
-/* Stores `vectors` vectors of one sum. */
-GFGEN_INLINE void store_checksum(const blocks_pass *pass, size_t row, size_t at, const vec *sum,
-                                 size_t vectors, int adds) {
-    uint8_t *const dst = pass->out[row] + at;
-    const uint8_t *const addend = adds ? pass->addend[row] + at : NULL;
+/* Stores a column of each output. `sums` has all the rows of one tile, and then those of the next. */
+GFGEN_INLINE void store_checksums(const blocks_pass *pass, size_t at, vec *sums, size_t rows,
+                                  size_t tiles, size_t width) {
+    if (__builtin_expect(pass->addend != NULL, 0)) {
+        GFGEN_UNROLL
+        for (size_t row = 0; row < rows; row++) {
+            const uint8_t *const src = pass->addend[row] + at;
+            GFGEN_UNROLL
+            for (size_t v = 0; v < tiles * width; v++) {
+                vec *sum = sums + (v / width * rows + row) * width + v % width;
+                *sum = v_xor(*sum, v_load(src + v * VEC_BYTES));
+            }
+        }
+    }
     GFGEN_UNROLL
-    for (size_t v = 0; v < vectors; v++) {
-        v_store(dst + v * VEC_BYTES, adds ? v_xor(sum[v], v_load(addend + v * VEC_BYTES)) : sum[v]);
+    for (size_t row = 0; row < rows; row++) {
+        uint8_t *const dst = pass->out[row] + at;
+        GFGEN_UNROLL
+        for (size_t v = 0; v < tiles * width; v++) {
+            v_store(dst + v * VEC_BYTES, sums[(v / width * rows + row) * width + v % width]);
+        }
     }
 }
 
@@ -29,15 +42,9 @@ GFGEN_INLINE void sums_single_start(vec state[1], const vec blocks[1]) {
     state[0] = blocks[0];
 }
 
-/* Takes each sum to g * sum + a. Takes 1 xor. */
+/* Takes each sum to g * sum + a. Takes 1 pin_in_order, 1 xor. */
 GFGEN_INLINE void sums_single_step(vec next[1], const vec state[1], const vec a[1]) {
-    next[0] = v_xor(state[0], a[0]);
-}
-
-/* A step with a, and then one with b. Takes 1 xor3. */
-GFGEN_INLINE void sums_single_two_steps(vec next[1], const vec state[1], const vec a[1],
-                                        const vec b[1]) {
-    next[0] = v_xor3(state[0], a[0], b[0]);
+    next[0] = v_pin_in_order(v_xor(state[0], a[0]));
 }
 
 /* The sums, as they lie in memory. */
@@ -45,26 +52,16 @@ GFGEN_INLINE void sums_single_finish(vec sums[1], const vec state[1]) {
     sums[0] = state[0];
 }
 
-/* Takes in one column of each of the last `steps` of in[0 .. j), which is one or two. */
-GFGEN_INLINE void sums_single_advance(vec state[][1], const blocks_pass *pass, size_t j, size_t at,
-                                      size_t steps) {
-    const size_t tile = 1 * VEC_BYTES;
+/* Takes in a column of one block. */
+GFGEN_INLINE void sums_single_advance(vec state[][1], int resumes, const uint8_t *first) {
+    enum { TILE = 1 * VEC_BYTES };
+    prefetch_column(first, SUMS_single_COLUMN, resumes);
     GFGEN_UNROLL
-    for (size_t i = 1; i <= steps; i++) {
-        prefetch_column(pass->in[j - i], at + pass->ahead, SUMS_single_COLUMN);
-    }
-    GFGEN_UNROLL
-    for (size_t t = 0; t < SUMS_single_COLUMN / tile; t++) {
+    for (size_t t = 0; t < SUMS_single_COLUMN / TILE; t++) {
         vec a[1];
-        vec b[1];
         vec next[1];
-        sums_single_load(a, pass->in[j - 1] + at + t * tile);
-        if (steps == 1) {
-            sums_single_step(next, state[t], a);
-        } else {
-            sums_single_load(b, pass->in[j - 2] + at + t * tile);
-            sums_single_two_steps(next, state[t], a, b);
-        }
+        sums_single_load(a, first + t * TILE);
+        sums_single_step(next, state[t], a);
         GFGEN_UNROLL
         for (size_t v = 0; v < 1; v++) {
             state[t][v] = next[v];
@@ -72,38 +69,54 @@ GFGEN_INLINE void sums_single_advance(vec state[][1], const blocks_pass *pass, s
     }
 }
 
-GFGEN_KERNEL void sums_single_pass(const blocks_pass *given, size_t at, size_t end) {
+GFGEN_INLINE void sums_single_columns(const blocks_pass *given, size_t at, size_t end, int resumes,
+                                      int odd) {
     enum { ROWS = 1, TILE = 1 * VEC_BYTES, TILES = SUMS_single_COLUMN / TILE };
     const blocks_pass pass = *given; /* a copy that no store to a block can change */
+    const size_t starts = resumes ? ROWS : 1;
     for (; at < end; at += SUMS_single_COLUMN) {
         vec state[TILES][1];
-        prefetch_column(pass.start[0], at + pass.ahead, SUMS_single_COLUMN);
+        GFGEN_UNROLL
+        for (size_t row = 0; row < starts; row++) {
+            prefetch_column(pass.start[row] + at, SUMS_single_COLUMN, resumes);
+        }
         GFGEN_UNROLL
         for (size_t t = 0; t < TILES; t++) {
             vec blocks[ROWS * 1];
             GFGEN_UNROLL
             for (size_t row = 0; row < ROWS; row++) {
-                sums_single_load(blocks + row * 1, pass.start[row] + at + t * TILE);
+                sums_single_load(blocks + row * 1, pass.start[resumes ? row : 0] + at + t * TILE);
             }
             sums_single_start(state[t], blocks);
         }
 
-        if (pass.count % 2 != 0) {
-            sums_single_advance(state, &pass, pass.count, at, 1);
+        const uint8_t *const *in = pass.in + pass.count;
+        if (odd) {
+            in--;
+            sums_single_advance(state, resumes, in[0] + at);
         }
-        for (size_t j = pass.count - pass.count % 2; j != 0; j -= 2) {
-            sums_single_advance(state, &pass, j, at, 2);
+        for (; in != pass.in; in -= 2) {
+            sums_single_advance(state, resumes, in[-1] + at);
+            sums_single_advance(state, resumes, in[-2] + at);
         }
 
+        vec sums[TILES * ROWS * 1];
         GFGEN_UNROLL
         for (size_t t = 0; t < TILES; t++) {
-            vec sums[ROWS * 1];
-            sums_single_finish(sums, state[t]);
-            GFGEN_UNROLL
-            for (size_t row = 0; row < ROWS; row++) {
-                store_checksum(&pass, row, at + t * TILE, sums + row * 1, 1, pass.addend != NULL);
-            }
+            sums_single_finish(sums + t * ROWS * 1, state[t]);
         }
+        store_checksums(&pass, at, sums, ROWS, TILES, 1);
+    }
+}
+
+/* With few inputs, a branch in each column would cost a tenth of the time. */
+GFGEN_KERNEL void sums_single_pass(const blocks_pass *pass, size_t at, size_t end) {
+    if (pass->resumes) {
+        sums_single_columns(pass, at, end, 1, 0);
+    } else if (pass->count % 2 != 0) {
+        sums_single_columns(pass, at, end, 0, 1);
+    } else {
+        sums_single_columns(pass, at, end, 0, 0);
     }
 }
 
@@ -125,19 +138,10 @@ GFGEN_INLINE void sums_double_start(vec state[2], const vec blocks[2]) {
     state[1] = v_xor(blocks[1], v_splat8(0x0b));
 }
 
-/* Takes each sum to g * sum + a. Takes 2 xor, 1 double_biased. */
+/* Takes each sum to g * sum + a. Takes 2 pin_in_order, 2 xor, 1 double_biased. */
 GFGEN_INLINE void sums_double_step(vec next[2], const vec state[2], const vec a[1]) {
-    next[0] = v_xor(state[0], a[0]);
-    next[1] = v_xor(v_double_biased(state[1], v_splat8(0x1d)), a[0]);
-}
-
-/* A step with a, and then one with b. Takes 2 double_biased, 2 xor, 1 xor3. */
-GFGEN_INLINE void sums_double_two_steps(vec next[2], const vec state[2], const vec a[1],
-                                        const vec b[1]) {
-    next[0] = v_xor3(state[0], a[0], b[0]);
-    vec sum1[1];
-    sum1[0] = v_xor(v_double_biased(state[1], v_splat8(0x1d)), a[0]);
-    next[1] = v_xor(v_double_biased(sum1[0], v_splat8(0x1d)), b[0]);
+    next[0] = v_pin_in_order(v_xor(state[0], a[0]));
+    next[1] = v_pin_in_order(v_xor(v_double_biased(state[1], v_splat8(0x1d)), a[0]));
 }
 
 /* The sums, as they lie in memory. Takes 1 xor. */
@@ -146,26 +150,16 @@ GFGEN_INLINE void sums_double_finish(vec sums[2], const vec state[2]) {
     sums[1] = v_xor(state[1], v_splat8(0x0b));
 }
 
-/* Takes in one column of each of the last `steps` of in[0 .. j), which is one or two. */
-GFGEN_INLINE void sums_double_advance(vec state[][2], const blocks_pass *pass, size_t j, size_t at,
-                                      size_t steps) {
-    const size_t tile = 1 * VEC_BYTES;
+/* Takes in a column of one block. */
+GFGEN_INLINE void sums_double_advance(vec state[][2], int resumes, const uint8_t *first) {
+    enum { TILE = 1 * VEC_BYTES };
+    prefetch_column(first, SUMS_double_COLUMN, resumes);
     GFGEN_UNROLL
-    for (size_t i = 1; i <= steps; i++) {
-        prefetch_column(pass->in[j - i], at + pass->ahead, SUMS_double_COLUMN);
-    }
-    GFGEN_UNROLL
-    for (size_t t = 0; t < SUMS_double_COLUMN / tile; t++) {
+    for (size_t t = 0; t < SUMS_double_COLUMN / TILE; t++) {
         vec a[1];
-        vec b[1];
         vec next[2];
-        sums_double_load(a, pass->in[j - 1] + at + t * tile);
-        if (steps == 1) {
-            sums_double_step(next, state[t], a);
-        } else {
-            sums_double_load(b, pass->in[j - 2] + at + t * tile);
-            sums_double_two_steps(next, state[t], a, b);
-        }
+        sums_double_load(a, first + t * TILE);
+        sums_double_step(next, state[t], a);
         GFGEN_UNROLL
         for (size_t v = 0; v < 2; v++) {
             state[t][v] = next[v];
@@ -173,38 +167,54 @@ GFGEN_INLINE void sums_double_advance(vec state[][2], const blocks_pass *pass, s
     }
 }
 
-GFGEN_KERNEL void sums_double_pass(const blocks_pass *given, size_t at, size_t end) {
+GFGEN_INLINE void sums_double_columns(const blocks_pass *given, size_t at, size_t end, int resumes,
+                                      int odd) {
     enum { ROWS = 2, TILE = 1 * VEC_BYTES, TILES = SUMS_double_COLUMN / TILE };
     const blocks_pass pass = *given; /* a copy that no store to a block can change */
+    const size_t starts = resumes ? ROWS : 1;
     for (; at < end; at += SUMS_double_COLUMN) {
         vec state[TILES][2];
-        prefetch_column(pass.start[0], at + pass.ahead, SUMS_double_COLUMN);
+        GFGEN_UNROLL
+        for (size_t row = 0; row < starts; row++) {
+            prefetch_column(pass.start[row] + at, SUMS_double_COLUMN, resumes);
+        }
         GFGEN_UNROLL
         for (size_t t = 0; t < TILES; t++) {
             vec blocks[ROWS * 1];
             GFGEN_UNROLL
             for (size_t row = 0; row < ROWS; row++) {
-                sums_double_load(blocks + row * 1, pass.start[row] + at + t * TILE);
+                sums_double_load(blocks + row * 1, pass.start[resumes ? row : 0] + at + t * TILE);
             }
             sums_double_start(state[t], blocks);
         }
 
-        if (pass.count % 2 != 0) {
-            sums_double_advance(state, &pass, pass.count, at, 1);
+        const uint8_t *const *in = pass.in + pass.count;
+        if (odd) {
+            in--;
+            sums_double_advance(state, resumes, in[0] + at);
         }
-        for (size_t j = pass.count - pass.count % 2; j != 0; j -= 2) {
-            sums_double_advance(state, &pass, j, at, 2);
+        for (; in != pass.in; in -= 2) {
+            sums_double_advance(state, resumes, in[-1] + at);
+            sums_double_advance(state, resumes, in[-2] + at);
         }
 
+        vec sums[TILES * ROWS * 1];
         GFGEN_UNROLL
         for (size_t t = 0; t < TILES; t++) {
-            vec sums[ROWS * 1];
-            sums_double_finish(sums, state[t]);
-            GFGEN_UNROLL
-            for (size_t row = 0; row < ROWS; row++) {
-                store_checksum(&pass, row, at + t * TILE, sums + row * 1, 1, pass.addend != NULL);
-            }
+            sums_double_finish(sums + t * ROWS * 1, state[t]);
         }
+        store_checksums(&pass, at, sums, ROWS, TILES, 1);
+    }
+}
+
+/* With few inputs, a branch in each column would cost a tenth of the time. */
+GFGEN_KERNEL void sums_double_pass(const blocks_pass *pass, size_t at, size_t end) {
+    if (pass->resumes) {
+        sums_double_columns(pass, at, end, 1, 0);
+    } else if (pass->count % 2 != 0) {
+        sums_double_columns(pass, at, end, 0, 1);
+    } else {
+        sums_double_columns(pass, at, end, 0, 0);
     }
 }
 
@@ -231,26 +241,12 @@ GFGEN_INLINE void sums_triple_start(vec state[4], const vec blocks[3]) {
     state[3] = v_splat8(0x0b);
 }
 
-/* Takes each sum to g * sum + a. Takes 3 xor, 2 double_biased. */
+/* Takes each sum to g * sum + a. Takes 3 pin_in_order, 3 xor, 2 double_biased. */
 GFGEN_INLINE void sums_triple_step(vec next[4], const vec state[4], const vec a[1]) {
-    next[0] = v_xor(state[0], a[0]);
-    next[1] = v_xor(v_double_biased(state[1], v_splat8(0x1d)), a[0]);
-    next[2] = v_xor(v_double_biased(state[3], v_splat8(0x1d)), a[0]);
+    next[0] = v_pin_in_order(v_xor(state[0], a[0]));
+    next[1] = v_pin_in_order(v_xor(v_double_biased(state[1], v_splat8(0x1d)), a[0]));
+    next[2] = v_pin_in_order(v_xor(v_double_biased(state[3], v_splat8(0x1d)), a[0]));
     next[3] = state[2];
-}
-
-/* A step with a, and then one with b. Takes 4 double_biased, 4 xor, 1 xor3. */
-GFGEN_INLINE void sums_triple_two_steps(vec next[4], const vec state[4], const vec a[1],
-                                        const vec b[1]) {
-    next[0] = v_xor3(state[0], a[0], b[0]);
-    vec sum1[1];
-    sum1[0] = v_xor(v_double_biased(state[1], v_splat8(0x1d)), a[0]);
-    next[1] = v_xor(v_double_biased(sum1[0], v_splat8(0x1d)), b[0]);
-    vec sum2[2];
-    sum2[0] = v_xor(v_double_biased(state[3], v_splat8(0x1d)), a[0]);
-    sum2[1] = state[2];
-    next[2] = v_xor(v_double_biased(sum2[1], v_splat8(0x1d)), b[0]);
-    next[3] = sum2[0];
 }
 
 /* The sums, as they lie in memory. Takes 1 map, 1 xor, 1 xor3. */
@@ -260,26 +256,16 @@ GFGEN_INLINE void sums_triple_finish(vec sums[3], const vec state[4]) {
     sums[2] = v_xor3(state[2], v_map(state[3], GFGEN_MAP(byte_maps, 3)), v_splat8(0xc5));
 }
 
-/* Takes in one column of each of the last `steps` of in[0 .. j), which is one or two. */
-GFGEN_INLINE void sums_triple_advance(vec state[][4], const blocks_pass *pass, size_t j, size_t at,
-                                      size_t steps) {
-    const size_t tile = 1 * VEC_BYTES;
+/* Takes in a column of one block. */
+GFGEN_INLINE void sums_triple_advance(vec state[][4], int resumes, const uint8_t *first) {
+    enum { TILE = 1 * VEC_BYTES };
+    prefetch_column(first, SUMS_triple_COLUMN, resumes);
     GFGEN_UNROLL
-    for (size_t i = 1; i <= steps; i++) {
-        prefetch_column(pass->in[j - i], at + pass->ahead, SUMS_triple_COLUMN);
-    }
-    GFGEN_UNROLL
-    for (size_t t = 0; t < SUMS_triple_COLUMN / tile; t++) {
+    for (size_t t = 0; t < SUMS_triple_COLUMN / TILE; t++) {
         vec a[1];
-        vec b[1];
         vec next[4];
-        sums_triple_load(a, pass->in[j - 1] + at + t * tile);
-        if (steps == 1) {
-            sums_triple_step(next, state[t], a);
-        } else {
-            sums_triple_load(b, pass->in[j - 2] + at + t * tile);
-            sums_triple_two_steps(next, state[t], a, b);
-        }
+        sums_triple_load(a, first + t * TILE);
+        sums_triple_step(next, state[t], a);
         GFGEN_UNROLL
         for (size_t v = 0; v < 4; v++) {
             state[t][v] = next[v];
@@ -287,37 +273,53 @@ GFGEN_INLINE void sums_triple_advance(vec state[][4], const blocks_pass *pass, s
     }
 }
 
-GFGEN_KERNEL void sums_triple_pass(const blocks_pass *given, size_t at, size_t end) {
+GFGEN_INLINE void sums_triple_columns(const blocks_pass *given, size_t at, size_t end, int resumes,
+                                      int odd) {
     enum { ROWS = 3, TILE = 1 * VEC_BYTES, TILES = SUMS_triple_COLUMN / TILE };
     const blocks_pass pass = *given; /* a copy that no store to a block can change */
+    const size_t starts = resumes ? ROWS : 1;
     for (; at < end; at += SUMS_triple_COLUMN) {
         vec state[TILES][4];
-        prefetch_column(pass.start[0], at + pass.ahead, SUMS_triple_COLUMN);
+        GFGEN_UNROLL
+        for (size_t row = 0; row < starts; row++) {
+            prefetch_column(pass.start[row] + at, SUMS_triple_COLUMN, resumes);
+        }
         GFGEN_UNROLL
         for (size_t t = 0; t < TILES; t++) {
             vec blocks[ROWS * 1];
             GFGEN_UNROLL
             for (size_t row = 0; row < ROWS; row++) {
-                sums_triple_load(blocks + row * 1, pass.start[row] + at + t * TILE);
+                sums_triple_load(blocks + row * 1, pass.start[resumes ? row : 0] + at + t * TILE);
             }
             sums_triple_start(state[t], blocks);
         }
 
-        if (pass.count % 2 != 0) {
-            sums_triple_advance(state, &pass, pass.count, at, 1);
+        const uint8_t *const *in = pass.in + pass.count;
+        if (odd) {
+            in--;
+            sums_triple_advance(state, resumes, in[0] + at);
         }
-        for (size_t j = pass.count - pass.count % 2; j != 0; j -= 2) {
-            sums_triple_advance(state, &pass, j, at, 2);
+        for (; in != pass.in; in -= 2) {
+            sums_triple_advance(state, resumes, in[-1] + at);
+            sums_triple_advance(state, resumes, in[-2] + at);
         }
 
+        vec sums[TILES * ROWS * 1];
         GFGEN_UNROLL
         for (size_t t = 0; t < TILES; t++) {
-            vec sums[ROWS * 1];
-            sums_triple_finish(sums, state[t]);
-            GFGEN_UNROLL
-            for (size_t row = 0; row < ROWS; row++) {
-                store_checksum(&pass, row, at + t * TILE, sums + row * 1, 1, pass.addend != NULL);
-            }
+            sums_triple_finish(sums + t * ROWS * 1, state[t]);
         }
+        store_checksums(&pass, at, sums, ROWS, TILES, 1);
+    }
+}
+
+/* With few inputs, a branch in each column would cost a tenth of the time. */
+GFGEN_KERNEL void sums_triple_pass(const blocks_pass *pass, size_t at, size_t end) {
+    if (pass->resumes) {
+        sums_triple_columns(pass, at, end, 1, 0);
+    } else if (pass->count % 2 != 0) {
+        sums_triple_columns(pass, at, end, 0, 1);
+    } else {
+        sums_triple_columns(pass, at, end, 0, 0);
     }
 }

@@ -1,46 +1,63 @@
 /* Runs a kernel, which knows only whole columns, on blocks of any length and place. */
 
-/* Prefetching distances, in bytes, for inputs that are likely to be in cache and in DRAM. */
-#define NEAR_AHEAD(column) ((column) < 256 ? 2 * (column) : 512)
-#define FAR_AHEAD 512
-
 /* DRAM delivers a few long runs several times faster than many short ones. So when the inputs are
  * more than caches are likely to hold, they go by in small groups, a strip at a time, and the sums
  * wait in the outputs from one group to the next. */
 #define STREAMING_BYTES ((size_t)4 << 20)
 #define STREAMING_GROUP 8
-#define STREAMING_STRIP 32768
+#define STREAMING_STRIP 65536
+
+/* Addresses that differ by a multiple of this compete for one set of the first-level cache. */
+#define CACHE_PERIOD 4096
 
 /* Padded copies are made of this many inputs at a time. */
 #define PADDED_GROUP 4
 
-/* The part of a pass that takes in[first .. first + count), when those above are already summed. */
-static blocks_pass group_of(const blocks_pass *pass, size_t first, size_t count) {
+/* The part of a pass that takes the last group of in[0 .. *left), once those above it are summed.
+ * Only the first group to run may be short of `size`, which is even. The caller says where the sums
+ * wait between groups. */
+static blocks_pass next_group(const blocks_pass *pass, size_t *left, size_t size) {
     blocks_pass group = *pass;
-    group.in = pass->in + first;
-    group.count = count;
-    if (first + count != pass->count) {
-        group.start = (const uint8_t *const *)pass->out;
-    }
-    if (first != 0) {
+    group.resumes = *left != pass->count;
+    group.count = (*left - 1) % size + 1;
+    *left -= group.count;
+    if (*left != 0) {
+        group.in += *left;
         group.addend = NULL;
-        group.factors = pass->factors != NULL ? pass->factors + first * pass->factor_stride : NULL;
+        group.factors = pass->factors != NULL ? pass->factors + *left * pass->factor_stride : NULL;
     }
     return group;
+}
+
+/* One strip, group by group. With `shifted`, the CACHE_PERIOD bytes of each output after the strip
+ * are free, and the waiting sums move up into them by as much as takes them clear of the inputs'
+ * cache sets. The last group, which reads ahead of where it writes, brings them back. */
+static void run_strip(const blocks_kernel *kernel, const blocks_pass *pass, size_t at, size_t end,
+                      int shifted) {
+    uint8_t *waiting[PASS_ROWS];
+    for (size_t row = 0; row < pass->rows; row++) {
+        const uintptr_t clear = (uintptr_t)pass->in[0] + (row + 1) * 448;
+        const size_t shift = (clear - (uintptr_t)pass->out[row]) % CACHE_PERIOD;
+        waiting[row] = pass->out[row] + (shifted ? shift : 0);
+    }
+    for (size_t left = pass->count; left != 0;) {
+        blocks_pass group = next_group(pass, &left, STREAMING_GROUP);
+        group.start = group.resumes ? (const uint8_t *const *)waiting : pass->start;
+        group.out = left != 0 ? waiting : pass->out;
+        kernel->run(&group, at, end);
+    }
 }
 
 static void run_streaming(const blocks_kernel *kernel, const blocks_pass *pass, size_t at,
                           size_t end) {
     const size_t strip = STREAMING_STRIP / kernel->column * kernel->column;
-    for (; at < end; at += strip) {
-        for (size_t left = pass->count; left != 0;) {
-            const size_t count = gfgen_min(left, STREAMING_GROUP);
-            left -= count;
-            blocks_pass group = group_of(pass, left, count);
-            group.ahead = FAR_AHEAD;
-            kernel->run(&group, at, gfgen_min(at + strip, end));
-        }
+    const size_t room = (CACHE_PERIOD + kernel->column - 1) / kernel->column * kernel->column;
+    while (end - at > room) {
+        const size_t next = at + gfgen_min(strip, end - at - room);
+        run_strip(kernel, pass, at, next, 1);
+        at = next;
     }
+    run_strip(kernel, pass, at, end, 0);
 }
 
 /* Computes the bytes from `from` to `to` by running the whole column at `at` that holds them. The
@@ -72,10 +89,8 @@ static __attribute__((noinline)) void run_padded(const blocks_kernel *kernel,
         memcpy(copies[row], pass->start[row] + at, bytes);
     }
     for (size_t left = pass->count; left != 0;) {
-        const size_t count = gfgen_min(left, PADDED_GROUP);
-        left -= count;
-        blocks_pass group = group_of(pass, left, count);
-        for (size_t j = 0; j < count; j++) {
+        blocks_pass group = next_group(pass, &left, PADDED_GROUP);
+        for (size_t j = 0; j < group.count; j++) {
             memcpy(copies[pass->rows + j], group.in[j] + at, bytes);
         }
         group.out = blocks;
@@ -104,8 +119,7 @@ static size_t misaligned_bytes(const blocks_kernel *kernel, const blocks_pass *p
 }
 
 /* Computes the bytes from `at` to `end` of each output. */
-static void run_pass(const blocks_kernel *kernel, blocks_pass *pass, size_t at, size_t end) {
-    pass->ahead = NEAR_AHEAD(kernel->column);
+static void run_pass(const blocks_kernel *kernel, const blocks_pass *pass, size_t at, size_t end) {
     if (end - at < kernel->column) {
         run_padded(kernel, pass, at, end - at);
         return;

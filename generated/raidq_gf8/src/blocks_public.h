@@ -8,6 +8,7 @@ struct raidq_gf8_blocks_matrix {
     const blocks_table *kernels;
     size_t rows;
     size_t columns;
+    int is_dyadic; /* if so, the factors of its 2 x 2 squares follow those of its entries */
     GFGEN_ALIGNED unsigned char factors[]; /* column after column */
 };
 
@@ -18,6 +19,7 @@ size_t raidq_gf8_blocks_matrix_size(size_t m, size_t k) {
         const size_t factor_size = ((const kernel_tables *)row->vectors)->blocks->factor_size;
         bytes = factor_size > bytes ? factor_size : bytes;
     }
+    bytes += bytes / 2; /* for the squares of a dyadic matrix */
     size_t entries = 0;
     const size_t fixed = sizeof(raidq_gf8_blocks_matrix) + _Alignof(raidq_gf8_blocks_matrix);
     const int overflows = __builtin_mul_overflow(m, k, &entries) ||
@@ -30,13 +32,11 @@ static size_t factor_offset(const raidq_gf8_blocks_matrix *matrix, size_t row, s
     return (column * matrix->rows + row) * matrix->kernels->factor_size;
 }
 
-const raidq_gf8_blocks_matrix *raidq_gf8_blocks_prepare(void *memory, const element *entries,
-    size_t m, size_t k) {
+static raidq_gf8_blocks_matrix *prepare_matrix(void *memory, const element *entries, size_t m,
+                                               size_t k) {
     const size_t gap = (0 - (uintptr_t)memory) % _Alignof(raidq_gf8_blocks_matrix);
     raidq_gf8_blocks_matrix *matrix = (void *)((unsigned char *)memory + gap);
-    matrix->kernels = kernels_in_use()->blocks;
-    matrix->rows = m;
-    matrix->columns = k;
+    *matrix = (raidq_gf8_blocks_matrix){.kernels = kernels_in_use()->blocks, .rows = m, .columns = k};
     for (size_t column = 0; column < k; column++) {
         for (size_t row = 0; row < m; row++) {
             void *f = matrix->factors + factor_offset(matrix, row, column);
@@ -46,33 +46,78 @@ const raidq_gf8_blocks_matrix *raidq_gf8_blocks_prepare(void *memory, const elem
     return matrix;
 }
 
-/* The pass for part of a matrix, whose first entry is (row, column). */
-static blocks_pass matrix_part(const raidq_gf8_blocks_matrix *matrix, size_t row, size_t column) {
+const raidq_gf8_blocks_matrix *raidq_gf8_blocks_prepare(void *memory, const element *entries,
+    size_t m, size_t k) {
+    return prepare_matrix(memory, entries, m, k);
+}
+
+/* Whether each 2 x 2 square has the rows (a, b) and (b, a). So it is with 1 / (x xor y) for runs of
+ * x and of y that start at even numbers. */
+static int is_dyadic(const element *entries, size_t m, size_t k) {
+    int holds = m % 2 == 0 && k % 2 == 0;
+    for (size_t row = 0; holds && row < m; row += 2) {
+        for (size_t column = 0; holds && column < k; column++) {
+            holds = entries[row * k + column] == entries[(row + 1) * k + (column ^ 1)];
+        }
+    }
+    return holds;
+}
+
+const raidq_gf8_blocks_matrix *raidq_gf8_blocks_prepare_vartime(void *memory,
+    const element *entries, size_t m, size_t k) {
+    raidq_gf8_blocks_matrix *matrix = prepare_matrix(memory, entries, m, k);
+    matrix->is_dyadic = is_dyadic(entries, m, k);
+    for (size_t column = 0; matrix->is_dyadic && column < k; column += 2) {
+        for (size_t row = 0; row < m; row++) {
+            const element *square = entries + (row - row % 2) * k + column;
+            void *f = matrix->factors + factor_offset(matrix, row, k + column / 2);
+            matrix->kernels->prepare(f, row % 2 == 0 ? square[0] : square[0] ^ square[1]);
+        }
+    }
+    return matrix;
+}
+
+/* The pass over `count` inputs whose factors start at (row, column), with no outputs yet. */
+static blocks_pass matrix_part(const raidq_gf8_blocks_matrix *matrix, size_t row, size_t column,
+                               const uint8_t *const *in, size_t count) {
     const blocks_pass pass = {
+        .count = count,
+        .in = in,
         .factors = matrix->factors + factor_offset(matrix, row, column),
         .factor_stride = factor_offset(matrix, 0, 1),
     };
     return pass;
 }
 
-/* Takes `count` columns, from `column` on, through all the rows, in passes of even size. */
-static void run_rows(const raidq_gf8_blocks_matrix *matrix, uint8_t *const *out, int adds,
-                     const uint8_t *const *in, size_t column, size_t count, size_t at, size_t end) {
-    size_t passes = (matrix->rows + MATRIX_ROWS - 1) / MATRIX_ROWS;
-    for (size_t row = 0; passes != 0; passes--) {
-        blocks_pass pass = matrix_part(matrix, row, column);
-        pass.rows = passes == 1 ? matrix->rows - row : (matrix->rows - row) / passes;
-        pass.out = out + row;
-        pass.start = adds ? (const uint8_t *const *)pass.out : NULL;
-        pass.in = in;
-        pass.count = count;
-        run_pass(&matrix->kernels->matrix[pass.rows - 1], &pass, at, end);
-        row += pass.rows;
+/* Splits a pass with any number of outputs into even ones. kernels[i] takes 2^shift * (i + 1). */
+static void run_rows(const blocks_kernel *kernels, unsigned shift, size_t factor_size,
+                     blocks_pass pass, size_t at, size_t end) {
+    size_t left = pass.rows >> shift;
+    for (size_t passes = (pass.rows + MATRIX_ROWS - 1) / MATRIX_ROWS; passes != 0; passes--) {
+        const size_t share = passes == 1 ? left : left / passes;
+        pass.rows = share << shift;
+        run_pass(&kernels[share - 1], &pass, at, end);
+        left -= share;
+        pass.out += pass.rows;
+        pass.start = pass.start != NULL ? pass.start + pass.rows : NULL;
+        pass.factors += pass.rows * factor_size;
     }
 }
 
 void raidq_gf8_blocks_apply(const raidq_gf8_blocks_matrix *matrix, uint8_t *const *out,
                             const uint8_t *const *in, size_t n) {
+    const blocks_kernel *kernels = matrix->kernels->matrix;
+    unsigned shift = 0;
+    blocks_pass pass = matrix_part(matrix, 0, 0, in, matrix->columns);
+    pass.rows = matrix->rows;
+    pass.out = out;
+    if (matrix->is_dyadic) {
+        kernels = matrix->kernels->dyadic;
+        shift = 1;
+        pass.factors += factor_offset(matrix, 0, matrix->columns);
+        pass.factor_stride /= 2;
+    }
+
     const size_t end = n * sizeof(element);
     size_t strip = end;
     if (matrix->rows > MATRIX_ROWS) {
@@ -80,7 +125,7 @@ void raidq_gf8_blocks_apply(const raidq_gf8_blocks_matrix *matrix, uint8_t *cons
     }
     for (size_t at = 0; at < end;) {
         const size_t next = (end - at) / 2 < strip ? end : at + strip;
-        run_rows(matrix, out, 0, in, 0, matrix->columns, at, next);
+        run_rows(kernels, shift, matrix->kernels->factor_size, pass, at, next);
         at = next;
     }
 }
@@ -88,11 +133,9 @@ void raidq_gf8_blocks_apply(const raidq_gf8_blocks_matrix *matrix, uint8_t *cons
 void raidq_gf8_blocks_apply_row(const raidq_gf8_blocks_matrix *matrix, size_t row, uint8_t *out,
                                 const uint8_t *const *in, size_t n) {
     uint8_t *const outputs[] = {out};
-    blocks_pass pass = matrix_part(matrix, row, 0);
+    blocks_pass pass = matrix_part(matrix, row, 0, in, matrix->columns);
     pass.rows = 1;
     pass.out = outputs;
-    pass.in = in;
-    pass.count = matrix->columns;
     if (n != 0) {
         run_pass(&matrix->kernels->matrix[0], &pass, 0, n * sizeof(element));
     }
@@ -100,8 +143,13 @@ void raidq_gf8_blocks_apply_row(const raidq_gf8_blocks_matrix *matrix, size_t ro
 
 void raidq_gf8_blocks_update(const raidq_gf8_blocks_matrix *matrix, size_t column,
                              uint8_t *const *out, const uint8_t *in, size_t n) {
+    blocks_pass pass = matrix_part(matrix, 0, column, &in, 1);
+    pass.rows = matrix->rows;
+    pass.out = out;
+    pass.start = (const uint8_t *const *)out;
     if (n != 0) {
-        run_rows(matrix, out, 1, &in, column, 1, 0, n * sizeof(element));
+        run_rows(matrix->kernels->update, 0, matrix->kernels->factor_size, pass, 0,
+                 n * sizeof(element));
     }
 }
 
@@ -124,8 +172,8 @@ static void run_checksums(const blocks_kernel *kernel, size_t rows, uint8_t *con
         }
     }
     if (k != 0) {
-        blocks_pass pass = {.rows = rows, .count = k - 1, .out = out, .in = in, .start = last,
-                            .addend = stored};
+        const blocks_pass pass = {.rows = rows, .count = k - 1, .out = out, .in = in, .start = last,
+                                  .addend = stored};
         run_pass(kernel, &pass, 0, bytes);
     }
 }

@@ -151,6 +151,7 @@
 #define v_mul_aes GFGEN_LOCAL(v_mul_aes)
 #define v_or GFGEN_LOCAL(v_or)
 #define v_pin GFGEN_LOCAL(v_pin)
+#define v_pin_in_order GFGEN_LOCAL(v_pin_in_order)
 #define v_planes_to_words GFGEN_LOCAL(v_planes_to_words)
 #define v_run_on_bytes GFGEN_LOCAL(v_run_on_bytes)
 #define v_run_tiles GFGEN_LOCAL(v_run_tiles)

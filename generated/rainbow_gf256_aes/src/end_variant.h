@@ -173,6 +173,7 @@
 #undef v_mul_aes
 #undef v_or
 #undef v_pin
+#undef v_pin_in_order
 #undef v_planes_to_words
 #undef v_run_on_bytes
 #undef v_run_tiles

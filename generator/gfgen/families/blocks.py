@@ -80,6 +80,7 @@ class _Blocks(Part):
             "lists": lists,
             # The most outputs of one pass of a matrix: as many as have their sums in registers.
             "pass_rows": 6 if size == 1 else 4,
+            "dyadic": size == 1,  # whether such matrices get kernels of their own
             "known": {"seed": _KNOWN_SEED, "blocks": _KNOWN_BLOCKS, "length": _KNOWN_LENGTH},
             "digests": {name: _known_digest(field, listed) for name, listed in lists.items()},
         }

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from gfgen.algebra.field import BinaryField
 from gfgen.plan.backends import Variant
-from gfgen.plan.expression import Span
+from gfgen.plan.expression import Apply, Span, apply
 from gfgen.plan.layout import element_size
 from gfgen.plan.recurrences import Recurrence, Tile, Vectors, bytewise, recurrences
 from gfgen.plan.routine import Routine
@@ -53,8 +53,10 @@ class ChecksumKernel:
         sizes = {"next": self.state_vectors, "state": self.state_vectors, "a": self.block_vectors}
         routine = self._routine("step", "Takes each sum to g * sum + a.", **sizes)
         after, before, a = routine.arrays
-        for recurrence, name, share in self._parts(before):
-            values = recurrence.step(routine, name, share, self._tile(a))
+        # The registers only just suffice, so the order is fixed. Planes go first and free some.
+        parts = sorted(self._parts(before), key=lambda part: not part[0].uses_planes)
+        for recurrence, name, share in parts:
+            values = _in_order(recurrence.step(routine, name, share, self._tile(a)))
             _assign(routine, after.part(share.start, share.length), values)
         return routine
 
@@ -102,6 +104,10 @@ class ChecksumKernel:
 def _assign(routine: Routine, target: Span, values: Vectors) -> None:
     for item, value in zip(target, values, strict=True):
         routine.assign(item, value)
+
+
+def _in_order(values: Vectors) -> Vectors:
+    return [apply("v_pin_in_order", x) if isinstance(x, Apply) else x for x in values]
 
 
 def plan_checksums(

@@ -14,7 +14,7 @@ from typing import ClassVar
 from gfgen.algebra.field import BinaryField
 from gfgen.algebra.linear import LinearMap
 from gfgen.plan.byte_maps import BlockMatrix, ByteMap
-from gfgen.plan.expression import ZERO, Expression, Span, Word, apply, xor_sum
+from gfgen.plan.expression import ZERO, Apply, Expression, Span, Word, apply, xor_sum
 from gfgen.plan.plane_maps import mapped_terms
 from gfgen.plan.routine import Routine, mapped
 
@@ -92,6 +92,15 @@ def _hold(routine: Routine, name: str, values: Vectors) -> Span:
     for item, value in zip(span, values, strict=True):
         routine.assign(item, value)
     return span
+
+
+def _sum_with(block: Expression, terms: Vectors) -> Expression:
+    """The sum, with the byte maps added last, because the next step waits for them."""
+    maps = [term for term in terms if isinstance(term, Apply)]
+    early = [block, *(term for term in terms if term not in maps)]
+    if maps and len(early) > 1:
+        early = [apply("v_pin", xor_sum(early))]
+    return xor_sum([*early, *maps])
 
 
 class Bytewise(Recurrence):
@@ -193,11 +202,18 @@ class Quadratic(Recurrence):
 
     def step(self, routine: Routine, name: str, state: Span, block: Tile) -> Vectors:
         newer, older = state.parts(self.width)
-        newest = [
+        return [*self._term(newer, older, block), *newer]
+
+    def two_steps(self, routine: Routine, name: str, state: Span, a: Tile, b: Tile) -> Vectors:
+        newer, older = state.parts(self.width)
+        between = _hold(routine, name, self._term(newer, older, a))
+        return [*self._term(between, newer, b), *between]
+
+    def _term(self, newer: Span, older: Span, block: Tile) -> Vectors:
+        return [
             xor_sum([self._scaled(t1, self.trace), self._scaled(t2, self.norm), x])
             for t1, t2, x in zip(newer, older, block.memory, strict=True)
         ]
-        return [*newest, *newer]
 
     def finish(self, routine: Routine, name: str, state: Span) -> Vectors:
         newer, older = state.parts(self.width)
@@ -224,7 +240,7 @@ class Planes(Recurrence):
 
     def step(self, routine: Routine, name: str, state: Span, block: Tile) -> Vectors:
         terms = self._map_planes(routine, name, self.generator, state)
-        return [xor_sum([*plane, x]) for plane, x in zip(terms, block.planes, strict=True)]
+        return [_sum_with(x, plane) for plane, x in zip(terms, block.planes, strict=True)]
 
     def finish(self, routine: Routine, name: str, state: Span) -> Vectors:
         joined = _hold(routine, name, list(state))
