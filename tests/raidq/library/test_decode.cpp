@@ -77,7 +77,7 @@ TEST_CASE("seeded losses are restored up to the limits") {
     }
 }
 
-TEST_CASE("long blocks are restored on every back end") {
+TEST_CASE("long blocks are restored on every back end", "[backends]") {
     on_each_backend([](const std::string &) {
         Random random = seeded(12);
         for (const Code &code : assorted_codes(19)) {
@@ -162,7 +162,7 @@ TEST_CASE("a refused decoding writes nothing") {
     CHECK(stripe == before);
 }
 
-TEST_CASE("threads share a code, and a decoder that has outlived its own", "[threads]") {
+TEST_CASE("threads share a code, and a decoder that has outlived its own") {
     const Numbers lost = {7, 2, 11, 4};
     const Decoder decoder = make_decoder(default_code(10, 4), lost, 4);
     const Code code = default_code(10, 4);

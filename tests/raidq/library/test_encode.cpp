@@ -23,7 +23,7 @@ Stripe encoded(const Code &code, const Stripe &stripe, Random &random) {
 
 } // namespace
 
-TEST_CASE("every kind of code encodes as it is defined, on every back end") {
+TEST_CASE("every kind of code encodes as it is defined, on every back end", "[backends]") {
     on_each_backend([](const std::string &backend) {
         REQUIRE(raidq_backend() == backend);
         Random random = seeded(2);
@@ -44,7 +44,7 @@ TEST_CASE("the largest codes and long blocks encode as they are defined") {
     const std::vector<std::pair<Code, size_t>> cases = {
         {default_code(255, 3), 301}, {default_code(164, 4), 302},  {default_code(252, 4), 301},
         {default_code(1, 255), 301}, {default_code(128, 128), 67}, {default_code(92, 4), 50002},
-        {cauchy_code(20, 7), 70001},
+        {cauchy_code(20, 7), 70001}, {cauchy_code(64, 4), 70001},
     };
     for (const auto &[code, len] : cases) {
         const std::string &name = code.name;
@@ -72,7 +72,7 @@ TEST_CASE("two checksums are the P and Q of RAID-6") {
     }
 }
 
-TEST_CASE("blocks of any alignment are neither read nor written past their ends") {
+TEST_CASE("blocks of any alignment are neither read nor written past their ends", "[backends]") {
     constexpr unsigned k = 3;
     std::vector<std::unique_ptr<support::GuardedBuffer>> buffers(k + 6);
     for (auto &buffer : buffers) {
