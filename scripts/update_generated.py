@@ -1,7 +1,7 @@
 """Rewrites generated/ from the specs in apps/*/fields/.
 
-A field's folder leaves out its self-test, its CMake file and its copies of the lib/ headers: the
-top-level build supplies those.
+A field's folder leaves out its self-test, its CMake file, its C++ header and its copies of the
+lib/ headers: the top-level build supplies those that it needs.
 """
 
 import argparse
@@ -26,7 +26,7 @@ def render_all(root: Path) -> dict[Path, bytes]:
             if origins.setdefault(spec.name, path) != path:
                 raise GfgenError(f"{origins[spec.name]} and {path} both define {spec.name}")
             for relative, text in render_library(spec).items():
-                if not relative.startswith(LEFT_OUT):
+                if not relative.startswith(LEFT_OUT) and not relative.endswith(".hpp"):
                     files[root / "generated" / spec.name / relative] = text.encode()
     return files
 

@@ -51,6 +51,7 @@ class _Library:
         self._add(Source(f"{self._name}.c", "library/library.c.j2", order))
         apis = [self._text(part.api()) for part in self._parts]
         self._add(Source(f"{self._name}.h", "library/library.h.j2", {"apis": apis}))
+        self._add(Source(f"{self._name}.hpp", "library/library.hpp.j2"))
         if checks:
             self._add_checks()
 
