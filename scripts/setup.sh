@@ -49,10 +49,12 @@ test_packages() {
     cat <<END
 clang has_program clang
 libclang-rt-dev has_sanitizers
+fish has_program fish
 git has_program git
 pkg-config has_program pkg-config
 qemu-user has_program qemu-aarch64
 valgrind has_header valgrind/memcheck.h
+zsh has_program zsh
 END
     if [[ $(uname -m) == x86_64 ]]; then
         echo "g++-aarch64-linux-gnu has_program aarch64-linux-gnu-g++"

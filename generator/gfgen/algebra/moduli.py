@@ -1,6 +1,7 @@
 """The search for an irreducible polynomial over a binary field that is cheap to reduce by."""
 
 from collections.abc import Iterator, Sequence
+from heapq import merge
 from itertools import chain, islice
 from math import gcd
 from random import Random
@@ -26,6 +27,18 @@ def sparse_modulus(base: BinaryField, degree: int) -> Polynomial:
     """
     if gcd(degree, base.bits) == 1:
         return _lift(base, gf2x.sparsest_irreducible(degree))
+    return next(_with_one_coefficient(base, degree), None) or next(_dense_moduli(base, degree))
+
+
+def sparse_moduli(base: BinaryField, degree: int) -> Iterator[Polynomial]:
+    """An endless sample of the monic irreducible polynomials, sparse ones first. It may repeat."""
+    ones = [sparse_modulus(base, degree)] if gcd(degree, base.bits) == 1 else []
+    sparse = merge(ones, _with_one_coefficient(base, degree), key=lambda f: -f.count(0))
+    return chain(sparse, _dense_moduli(base, degree))
+
+
+def _with_one_coefficient(base: BinaryField, degree: int) -> Iterator[Polynomial]:
+    """Irreducible polynomials whose other coefficients are one, the fewest terms first."""
     # In a wide base each minimal polynomial is costly, and the degree is small.
     count = _MOST_COEFFICIENTS if base.bits <= 64 else _MOST_COEFFICIENTS // 4
     coefficients = list(islice(_coefficients(base, degree), count))
@@ -39,8 +52,7 @@ def sparse_modulus(base: BinaryField, degree: int) -> Polynomial:
             progress.report(f"searching for a modulus of degree {degree} with {terms} terms")
             if gf2x.is_irreducible(_norm(ones, exponent, minimal)):
                 modulus = _lift(base, ones)
-                return (*modulus[:exponent], c, *modulus[exponent + 1 :])
-    return _any_modulus(base, degree)
+                yield (*modulus[:exponent], c, *modulus[exponent + 1 :])
 
 
 def _lift(base: BinaryField, f: int) -> Polynomial:
@@ -119,7 +131,7 @@ def _norm(ones: int, exponent: int, minimal: int) -> int:
     return norm
 
 
-def _any_modulus(base: BinaryField, degree: int) -> Polynomial:
+def _dense_moduli(base: BinaryField, degree: int) -> Iterator[Polynomial]:
     """The last resort: random coefficients, on as few of the lowest terms as it takes."""
     random = Random(0)
     tries = 0
@@ -128,5 +140,5 @@ def _any_modulus(base: BinaryField, degree: int) -> Polynomial:
         tail = [random.getrandbits(base.bits) for _ in range(length)]
         f = (*tail, *[0] * (degree - length), base.one)
         if irreducible_factor(base, f) == f:
-            return f
+            yield f
         tries += 1

@@ -8,6 +8,7 @@ from gfgen import __version__, progress
 from gfgen.check import CheckFailed, check_library, find_compiler
 from gfgen.cli.console import CHECK_FAILED, DONE, show, warn
 from gfgen.cli.matrices import map_as_text
+from gfgen.cli.setup_options import setup_options
 from gfgen.messages import printable
 from gfgen.output import Changes, write_libraries
 from gfgen.spec import load_all
@@ -16,7 +17,11 @@ from gfgen.spec.model import FieldSpec
 _DEFAULT_PARENT = Path("generated")
 _OTHER_COMMANDS = """\b
 Other commands, each with a --help of its own:
-  gen iso A B    Print the matrix of a map between two fields.
+  gen iso A B               Print the matrix of a map between two fields.
+  gen list                  List the bundled fields.
+  gen info SPEC             Print a field's facts, strategies and costs.
+  gen find DEGREE           Search for a modulus.
+  gen calc SPEC EXPRESSION  Evaluate an expression in a field.
 
 Exit status: 0 done, 1 a check failed, 2 bad input.
 """
@@ -36,8 +41,12 @@ Exit status: 0 done, 1 a check failed, 2 bad input.
     help="Also compile it with $CC, run its self-test on every back end of this CPU, "
     "and print their speeds.",
 )
+@click.option("--single-file", is_flag=True, help="Write only one header and one C file.")
+@setup_options
 @click.version_option(__version__, message="gen (gfgen) %(version)s")
-def generate(names_or_paths: tuple[str, ...], output: str | None, check: bool) -> int:
+def generate(
+    names_or_paths: tuple[str, ...], output: str | None, check: bool, single_file: bool
+) -> int:
     """Write a constant-time SIMD C library for each field, and print its isomorphism matrices.
 
     SPEC is a YAML file, a Python file, or a bundled name such as gf2_8_aes.
@@ -47,9 +56,10 @@ def generate(names_or_paths: tuple[str, ...], output: str | None, check: bool) -
     compiler = find_compiler() if check else None
     specs = load_all(names_or_paths)
     folders = _folders(specs, output)
-    libraries = [_render(spec) for spec in specs]
+    libraries = [_render(spec, single_file) for spec in specs]
+    outputs = [_outside_check(files) if single_file else files for files in libraries]
     # Printing waits until all is written, so that a closed pipe costs no file.
-    changes = write_libraries(dict(zip(folders, libraries, strict=True)))
+    changes = write_libraries(dict(zip(folders, outputs, strict=True)))
     for spec, folder in zip(specs, folders, strict=True):
         _report(spec, folder, changes[folder])
     if compiler is None:
@@ -64,11 +74,21 @@ def _folders(specs: list[FieldSpec], output: str | None) -> list[Path]:
     return [Path(output or _DEFAULT_PARENT) / spec.name for spec in specs]
 
 
-def _render(spec: FieldSpec) -> dict[str, str]:
-    from gfgen.render import render_library  # Jinja is slow to import, and bad input needs none.
+def _render(spec: FieldSpec, as_single_file: bool) -> dict[str, str]:
+    # Jinja is slow to import, and bad input needs none.
+    from gfgen.render import render_library
+    from gfgen.render.single_file import single_file
 
     progress.report(f"generating {spec.name}")
-    return render_library(spec)
+    files = render_library(spec)
+    if not as_single_file:
+        return files
+    checks = {path: text for path, text in files.items() if path.startswith("check/")}
+    return {**single_file(spec.name, files), **checks}
+
+
+def _outside_check(files: dict[str, str]) -> dict[str, str]:
+    return {path: text for path, text in files.items() if not path.startswith("check/")}
 
 
 def _report(spec: FieldSpec, folder: Path, changes: Changes) -> None:

@@ -26,6 +26,11 @@ def map_as_json(map_: LinearMap) -> dict[str, object]:
     return document
 
 
+def element_text(value: int, bits: int) -> str:
+    """In hexadecimal, with every digit."""
+    return f"0x{value:0{(bits + 3) // 4}x}"
+
+
 def _grid(map_: LinearMap) -> list[str]:
     """Row j gives bit j of the result."""
     return [
@@ -36,9 +41,8 @@ def _grid(map_: LinearMap) -> list[str]:
 
 def _images(map_: LinearMap) -> list[str]:
     label = "  images: "
-    digits = (map_.target_bits + 3) // 4
-    words = [f"0x{image:0{digits}x}" for image in map_.images]
-    fitting = max(1, (_LINE_WIDTH - len(label)) // (digits + 3))
+    words = [element_text(image, map_.target_bits) for image in map_.images]
+    fitting = max(1, (_LINE_WIDTH - len(label)) // (len(words[0]) + 1))
     per_line = 1 << fitting.bit_length() - 1  # a power of two, to count bits by
     return [
         (" " * len(label) if start else label) + " ".join(words[start : start + per_line])

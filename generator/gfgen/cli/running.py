@@ -11,15 +11,12 @@ from contextlib import contextmanager, suppress
 import click
 
 from gfgen import progress
+from gfgen.cli.commands import COMMANDS, load_command
 from gfgen.cli.console import BAD_INPUT, warn
 from gfgen.cli.generate import generate
-from gfgen.cli.iso import iso
 from gfgen.errors import GfgenError
 from gfgen.messages import printable, reason
 from gfgen.spec.tree import SpecError
-
-COMMANDS: dict[str, click.Command] = {"iso": iso}
-"""The commands that a first word selects. Any other first word is a spec for `generate`."""
 
 
 class _Terminated(KeyboardInterrupt):
@@ -57,7 +54,7 @@ def run(arguments: Sequence[str] | None) -> int:
 def _invoke(words: list[str]) -> int:
     name, command = "gen", generate
     if words and words[0] in COMMANDS:
-        name, command = f"gen {words[0]}", COMMANDS[words.pop(0)]
+        name, command = f"gen {words[0]}", load_command(words.pop(0))
     with command.make_context(name, words, help_option_names=["-h", "--help"]) as context:
         return int(command.invoke(context) or 0)
 

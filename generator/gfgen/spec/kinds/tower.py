@@ -7,7 +7,7 @@ from gfgen.spec.keys import Entries, keyword
 from gfgen.spec.kinds.kind import FieldOf, Kind
 from gfgen.spec.tree import Node, SpecError
 
-_FAMILIES = ("adleman-lenstra", "wiedemann")
+TOWER_FAMILIES = ("adleman-lenstra", "wiedemann")
 
 
 def tower_bits(node: Node) -> int:
@@ -28,7 +28,7 @@ def _build(entries: Entries, _field_of: FieldOf) -> BinaryField:
     family = entries.get("family")
     if family is None:
         return tower_field(bits)
-    return tower_field(bits, keyword(family, _FAMILIES, "tower family"))
+    return tower_field(bits, keyword(family, TOWER_FAMILIES, "tower family"))
 
 
 KIND = Kind("tower", ("bits", "family"), _build)

@@ -1,0 +1,1 @@
+"""Answers questions about fields without writing a library: their facts, moduli and arithmetic."""
