@@ -4,7 +4,7 @@ project(
   gfgen
   VERSION 0.1.0
   DESCRIPTION "Fast, constant-time finite-field arithmetic and its applications"
-  LANGUAGES C CXX)
+  LANGUAGES C)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake/internal")
 include(GfgenSettings)
@@ -12,9 +12,13 @@ include(GfgenDependencies)
 include(GfgenTargets)
 include(GfgenApplications)
 include(GfgenTesting)
+include(cmake/GfgenAddField.cmake)
+
+if(GFGEN_NEEDS_CXX)
+  add_subdirectory(apps/common)
+endif()
 
 # The applications, one line each.
-add_subdirectory(apps/common)
 add_subdirectory(apps/raidq)
 add_subdirectory(apps/polymul)
 add_subdirectory(apps/rainbow)

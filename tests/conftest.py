@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from support import ROOT
 from support.project import ProjectBuild
+from support.user import shell_with_gen
 from support.workshop import Workshop
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
@@ -37,3 +38,9 @@ def project():
     """The CMake build in build/, or in $GFGEN_BUILD_DIR: `project.tool("raidq")` is a path."""
     folder = Path(os.environ.get("GFGEN_BUILD_DIR", ROOT / "build")).resolve()
     return ProjectBuild(folder, "-DGFGEN_STRICT=ON")
+
+
+@pytest.fixture(scope="session")
+def user_env(tmp_path_factory):
+    """The changes to the environment that put `gen` on the PATH."""
+    return shell_with_gen(tmp_path_factory.mktemp("bin"))

@@ -11,17 +11,23 @@ gfgen_add_library(
   SOURCES src/gf2x.c
   LIBRARIES gfgen::polymul)
 
+if(NOT TARGET gfgen_tool_common)
+  return()
+endif()
+
 # What the tool shares with the tests and the benchmark.
 add_library(polymul_trials STATIC tool/contender.cpp tool/methods.cpp tool/residue.cpp tool/trial.cpp)
 target_link_libraries(polymul_trials PUBLIC gfgen::polymul gfgen_tool_common ${CMAKE_DL_LIBS})
 set_target_properties(polymul_trials PROPERTIES UNITY_BUILD ON)
 
-gfgen_add_tool(
-  polymul
-  SOURCES tool/bench.cpp tool/main.cpp tool/mul.cpp tool/polynomial.cpp tool/report.cpp
-          tool/sizes.cpp
-  LIBRARIES polymul_trials
-  USES CLI11)
+if(GFGEN_BUILD_TOOLS)
+  gfgen_add_tool(
+    polymul
+    SOURCES tool/bench.cpp tool/main.cpp tool/mul.cpp tool/polynomial.cpp tool/report.cpp
+            tool/sizes.cpp
+    LIBRARIES polymul_trials
+    USES CLI11)
+endif()
 
 set(tests "${PROJECT_SOURCE_DIR}/tests/polymul")
 gfgen_add_test(

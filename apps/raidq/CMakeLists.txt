@@ -33,4 +33,6 @@ gfgen_add_benchmark(
   LIBRARIES gfgen::raidq
   PEERS ISAL)
 
-add_subdirectory(tool)
+if(GFGEN_BUILD_TOOLS)
+  add_subdirectory(tool)
+endif()

@@ -1,3 +1,5 @@
+gfgen_return_without(OpenSSL)
+
 gfgen_add_library(
   rainbow
   DESCRIPTION "UOV and Rainbow signatures (Rainbow is broken; UOV is not yet a standard)"
@@ -7,13 +9,15 @@ gfgen_add_library(
   FIELDS rainbow_gf16 rainbow_gf16_uov rainbow_gf256 rainbow_gf256_aes
   USES OpenSSL)
 
-gfgen_add_tool(
-  rainbow
-  SOURCES tool/bench.cpp tool/convert.cpp tool/inputs.cpp tool/kat.cpp tool/keygen.cpp
-          tool/list.cpp tool/main.cpp tool/scheme.cpp tool/sign.cpp
-  LIBRARIES gfgen::rainbow gfgen_tool_common
-  USES CLI11)
-set_target_properties(rainbow PROPERTIES UNITY_BUILD ON)
+if(GFGEN_BUILD_TOOLS)
+  gfgen_add_tool(
+    rainbow
+    SOURCES tool/bench.cpp tool/convert.cpp tool/inputs.cpp tool/kat.cpp tool/keygen.cpp
+            tool/list.cpp tool/main.cpp tool/scheme.cpp tool/sign.cpp
+    LIBRARIES gfgen::rainbow gfgen_tool_common
+    USES CLI11)
+  set_target_properties(rainbow PROPERTIES UNITY_BUILD ON)
+endif()
 
 gfgen_add_test(
   rainbow_test

@@ -2,6 +2,7 @@
 include(CMakePackageConfigHelpers)
 
 set(_gfgen_package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/gfgen")
+set(_gfgen_generator_dir "${CMAKE_INSTALL_DATADIR}/gfgen/gfgen")
 
 # gfgen_add_library(<name> DESCRIPTION <text> [HEADERS <folder>] <keywords of GfgenTargets>...)
 #
@@ -41,7 +42,8 @@ endfunction()
 
 # gfgen_add_tool(<name> <keywords of GfgenTargets>...)
 #
-# Makes the target <name>, the program bin/<name>.
+# Makes the target <name>, the program bin/<name>, and its manual page. Call it only if
+# GFGEN_BUILD_TOOLS is set.
 function(gfgen_add_tool name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "${_gfgen_keywords}")
   add_executable(${name})
@@ -52,6 +54,25 @@ function(gfgen_add_tool name)
     set_target_properties(${name} PROPERTIES INSTALL_RPATH "$ORIGIN/${libraries}")
   endif()
   install(TARGETS ${name})
+  _gfgen_add_man_page(${name})
+endfunction()
+
+# The page comes from the tool's --help, so a cross build has one only if it has an emulator.
+function(_gfgen_add_man_page name)
+  if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+    return()
+  endif()
+  set(page "${PROJECT_BINARY_DIR}/man/${name}.1")
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WriteManPage.cmake")
+  string(JOIN "$<SEMICOLON>" program ${CMAKE_CROSSCOMPILING_EMULATOR} "$<TARGET_FILE:${name}>")
+  add_custom_command(
+    OUTPUT "${page}"
+    COMMAND "${CMAKE_COMMAND}" -DNAME=${name} "-DPROGRAM=${program}" -DVERSION=${PROJECT_VERSION}
+            "-DOUTPUT=${page}" -P "${script}"
+    DEPENDS ${name} "${script}"
+    VERBATIM)
+  add_custom_target(gfgen_${name}_man_page ALL DEPENDS "${page}")
+  install(FILES "${page}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 endfunction()
 
 # The module finds its folders from its own place, so `cmake --install --prefix` may move it.
@@ -80,6 +101,15 @@ function(_gfgen_install_pkg_config name)
   install(FILES "${module}" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 endfunction()
 
+# The generator, laid out as in the Python package, for gfgen_add_field().
+function(_gfgen_install_generator)
+  install(DIRECTORY generator/gfgen/ DESTINATION "${_gfgen_generator_dir}"
+          PATTERN __pycache__ EXCLUDE)
+  install(DIRECTORY fieldspecs lib templates DESTINATION "${_gfgen_generator_dir}/data")
+  install(FILES cmake/GfgenAddField.cmake cmake/GfgenPython.cmake cmake/run_generator.py
+          DESTINATION "${_gfgen_generator_dir}/data/cmake")
+endfunction()
+
 # Installs what find_package(gfgen) reads. Call it after the last library.
 function(gfgen_install_package)
   get_property(libraries GLOBAL PROPERTY GFGEN_LIBRARIES)
@@ -91,6 +121,9 @@ function(gfgen_install_package)
     get_property(dependencies GLOBAL PROPERTY GFGEN_LIBRARY_USES)
     list(REMOVE_DUPLICATES dependencies)
   endif()
+  _gfgen_install_generator()
+  file(RELATIVE_PATH generator_from_package "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/gfgen"
+       "${CMAKE_INSTALL_FULL_DATADIR}/gfgen/gfgen")
   set(config "${PROJECT_BINARY_DIR}/package/gfgenConfig.cmake")
   set(version "${PROJECT_BINARY_DIR}/package/gfgenConfigVersion.cmake")
   configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/gfgenConfig.cmake.in" "${config}" @ONLY)

@@ -15,6 +15,18 @@ function(_gfgen_find_plain name header library)
   endif()
 endfunction()
 
+# Leaves the calling folder out of a build of the libraries alone, if the package is missing.
+macro(gfgen_return_without package)
+  if(NOT GFGEN_NEEDS_CXX)
+    find_package(${package} QUIET)
+    if(NOT ${package}_FOUND)
+      cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME application)
+      message(STATUS "gfgen::${application} is left out: ${package} was not found.")
+      return()
+    endif()
+  endif()
+endmacro()
+
 # Links a required package: CLI11, OpenSSL, Threads or xxHash.
 function(_gfgen_use target name)
   if(name STREQUAL "CLI11")

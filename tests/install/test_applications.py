@@ -1,5 +1,6 @@
 """What `cmake --install` puts in a prefix serves a stranger's build."""
 
+import re
 import shlex
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from support import ROOT
 from support.process import run
 from support.project import ProjectBuild
+from support.user import UserProject
 
 APPLICATIONS = sorted(
     path.parents[1].name
@@ -47,6 +49,50 @@ def program_using(name, prefix):
 @pytest.mark.parametrize("name", APPLICATIONS)
 def test_the_tool_runs(prefix, name):
     assert name in run(prefix / "bin" / name, "--help").stdout
+
+
+def help_texts(*command):
+    """The help of the command and of each one below it."""
+    text = run(*command, "--help").stdout
+    yield text
+    table = re.search(r"(?mi)^subcommands:\n((?:  .*\n)+)", text)
+    for word in re.findall(r"(?m)^  ([a-z]\S*)", table[1] if table else ""):
+        yield from help_texts(*command, word)
+
+
+@pytest.mark.parametrize("name", APPLICATIONS)
+def test_the_man_page_has_every_word_of_the_help(prefix, name):
+    roff = (prefix / f"share/man/man1/{name}.1").read_text()
+    assert roff.startswith(f".TH {name.upper()} 1 ")
+    plain = roff.replace("\\-", "-").replace("\\&", "").replace("\\e", "\\")
+    helps = list(help_texts(prefix / "bin" / name))
+    assert roff.count("\n.SS ") == len(helps) - 1 > 0
+    words = iter(plain.split())
+    assert [word for word in "".join(helps).split() if word != "Usage:" and word not in words] == []
+
+
+@pytest.mark.parametrize("name", [*APPLICATIONS, "gf2x"])
+def test_only_public_symbols_are_exported(prefix, name):
+    (library,) = (path for path in prefix.glob(f"lib*/libgfgen-{name}.*") if not path.is_symlink())
+    headers = "".join(path.read_text() for path in prefix.glob("include/gfgen/*.h"))
+    rows = (line.split() for line in run("readelf", "-sW", library).stdout.splitlines())
+    defined = [row for row in rows if row[4:5] in (["GLOBAL"], ["WEAK"]) and row[6] != "UND"]
+    visible = {row[7] for row in defined if row[5] == "DEFAULT"}
+    assert visible and visible <= set(re.findall(r"\w+", headers))
+    if library.suffix == ".a":
+        # The hidden ones still meet a user's own names in a static link.
+        prefixes = (name, "gfgen_", *(["mpkc_"] if name == "rainbow" else []))
+        assert [row[7] for row in defined if not row[7].startswith(prefixes)] == []
+    else:
+        version = re.fullmatch(r".*\.so\.(\d+)\.\d+\.\d+", library.name)
+        assert f"soname: [libgfgen-{name}.so.{version[1]}]" in run("readelf", "-d", library).stdout
+
+
+def test_gfgen_add_field_without_the_libraries_dependencies(prefix, tmp_path, user_env):
+    user = UserProject(tmp_path, user_env)
+    user.with_field("find_package(gfgen 0.1 REQUIRED COMPONENTS raidq)")
+    user.configure(f"-DCMAKE_PREFIX_PATH={prefix}", "-DCMAKE_DISABLE_FIND_PACKAGE_OpenSSL=ON")
+    assert user.output() == "1d"
 
 
 @pytest.mark.parametrize("name", APPLICATIONS)

@@ -1,5 +1,6 @@
 """`gen` works when it is installed outside the checkout."""
 
+import os
 import shutil
 import sys
 import zipfile
@@ -8,6 +9,7 @@ import pytest
 
 from support import ROOT
 from support.process import run
+from support.user import UserProject
 
 DATA_FOLDERS = ("cmake", "fieldspecs", "lib", "templates")
 PACKAGE_SOURCES = (*DATA_FOLDERS, "generator")
@@ -50,6 +52,14 @@ def test_the_wheel_carries_every_data_file(wheel):
 
 def test_gen_from_a_wheel(wheel, tmp_path):
     check_gen(*install(wheel, tmp_path / "site"), tmp_path / "project")
+
+
+def test_find_package_from_a_wheel(wheel, tmp_path):
+    gen, env = install(wheel, tmp_path / "site")
+    user = UserProject(tmp_path, {"PATH": f"{gen.parent}:/usr/bin:/bin:{os.environ['PATH']}"})
+    user.with_field("find_package(gfgen 0.1 REQUIRED)")
+    user.configure(f"-Dgfgen_DIR={run(gen, '--cmake-dir', env=env).stdout.strip()}")
+    assert user.output() == "1d"
 
 
 def test_gen_from_a_git_url(tmp_path):
