@@ -1,4 +1,4 @@
-"""What every binary field offers, whatever its kind."""
+"""What every field offers, and every binary field, whatever its kind."""
 
 from __future__ import annotations
 
@@ -17,8 +17,8 @@ _DESCRIPTION_COLUMNS = 88
 _GLUE = "\0"  # stands for a space at which no line may break
 
 
-class BinaryField(ABC):
-    """A field of 2^bits elements, which are the ints below 2^bits; addition is XOR.
+class Field(ABC):
+    """A finite field, whose elements are the ints below its order.
 
     Fields are immutable and nameless, and are equal when their definitions are. Constructors
     check their arguments; the arithmetic trusts that its operands are elements.
@@ -26,12 +26,41 @@ class BinaryField(ABC):
 
     @property
     @abstractmethod
-    def bits(self) -> int: ...
+    def characteristic(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def dimension(self) -> int:
+        """The degree over the prime field."""
+
+    @cached_property
+    def order(self) -> int:
+        return int(self.characteristic**self.dimension)
+
+    @property
+    def bits(self) -> int:
+        """Those of the largest element."""
+        return (self.order - 1).bit_length()
+
+    @property
+    def label(self) -> str:
+        """As in GF(31), GF(31^2) and GF(2^8)."""
+        power = f"^{self.dimension}" if self.dimension > 1 else ""
+        return f"GF({self.characteristic}{power})"
 
     @property
     @abstractmethod
     def one(self) -> int:
         """The unit, which need not be 0x1."""
+
+    @abstractmethod
+    def add(self, a: int, b: int) -> int: ...
+
+    @abstractmethod
+    def neg(self, a: int) -> int: ...
+
+    def sub(self, a: int, b: int) -> int:
+        return self.add(a, self.neg(b))
 
     @abstractmethod
     def mul(self, a: int, b: int) -> int: ...
@@ -52,11 +81,41 @@ class BinaryField(ABC):
 
     @abstractmethod
     def frobenius(self, a: int, k: int) -> int:
-        """a^(2^k), for any integer k."""
+        """a^(p^k), for any integer k."""
 
     @abstractmethod
     def trace(self, a: int) -> int:
-        """The absolute trace as the int 0 or 1, whatever the field's one is."""
+        """The absolute trace as an int below p, whatever the field's one is."""
+
+    @abstractmethod
+    def definitions(self) -> list[str]:
+        """One paragraph that defines this field, then one for each field that it is built on."""
+
+    def describe(self) -> list[str]:
+        """ASCII lines, under 90 columns, from which a reader can decode an element."""
+        return [line for paragraph in self.definitions() for line in _wrap(paragraph)]
+
+
+class BinaryField(Field):
+    """A field of 2^bits elements, in which addition is XOR."""
+
+    @property
+    @abstractmethod
+    def bits(self) -> int: ...
+
+    @property
+    def characteristic(self) -> int:
+        return 2
+
+    @property
+    def dimension(self) -> int:
+        return self.bits
+
+    def add(self, a: int, b: int) -> int:
+        return a ^ b
+
+    def neg(self, a: int) -> int:
+        return a
 
     @abstractmethod
     def times(self, c: int) -> LinearMap:
@@ -69,17 +128,9 @@ class BinaryField(ABC):
         It takes linear algebra alone, and need not be the default map.
         """
 
-    @abstractmethod
-    def definitions(self) -> list[str]:
-        """One paragraph that defines this field, then one for each field that it is built on."""
-
     @cached_property
     def squaring(self) -> LinearMap:
         return LinearMap.of(self.sqr, self.bits, self.bits)
-
-    def describe(self) -> list[str]:
-        """ASCII lines, under 90 columns, from which a reader can decode an element."""
-        return [line for paragraph in self.definitions() for line in _wrap(paragraph)]
 
     @cached_property
     def _product_table(self) -> list[bytes] | None:
