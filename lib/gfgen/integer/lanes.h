@@ -1,0 +1,66 @@
+/* The integer operations that instruction sets with 16-byte lanes share. */
+
+GFGEN_INLINE vec v_less8(vec a, vec b) {
+    return (vec)(AS_UNITS(uint8_t, a) < AS_UNITS(uint8_t, b));
+}
+
+GFGEN_INLINE vec v_less16(vec a, vec b) {
+    return (vec)(AS_UNITS(uint16_t, a) < AS_UNITS(uint16_t, b));
+}
+
+GFGEN_INLINE void v_widen8(vec halves[2], vec x) {
+    halves[0] = v_zip_low8(x, v_zero());
+    halves[1] = v_zip_high8(x, v_zero());
+}
+
+/* Each lane of 2 * count vectors holds n elements, where n is a power of two. Zipping the first
+ * half of the vectors with the second doubles each coefficient's place, modulo count * n - 1. So
+ * log2(n) rounds take place e * count + j to j * n + e, whatever the count is. */
+GFGEN_INLINE int shuffle_rounds(size_t size) {
+    return size == 1 ? 5 : 4;
+}
+
+GFGEN_INLINE void zip_halves(vec *out, const vec *x, size_t count, size_t size) {
+    GFGEN_UNROLL_BY(4)
+    for (size_t i = 0; i < count; i++) {
+        const vec a = x[i];
+        const vec b = x[count + i];
+        out[2 * i] = size == 1 ? v_zip_low8(a, b) : v_zip_low16(a, b);
+        out[2 * i + 1] = size == 1 ? v_zip_high8(a, b) : v_zip_high16(a, b);
+    }
+}
+
+GFGEN_INLINE void unzip_halves(vec *out, const vec *x, size_t count, size_t size) {
+    static const uint8_t evens_first[2][16] = {
+        {0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15},
+        {0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15},
+    };
+    const vec order = v_load_table(evens_first[size - 1]);
+    GFGEN_UNROLL_BY(4)
+    for (size_t i = 0; i < count; i++) {
+        const vec a = v_lookup(x[2 * i], order);
+        const vec b = v_lookup(x[2 * i + 1], order);
+        out[i] = v_zip_low64(a, b);
+        out[count + i] = v_zip_high64(a, b);
+    }
+}
+
+GFGEN_INLINE void v_split_coefficients(vec *planes, vec *x, size_t count, size_t size) {
+    GFGEN_UNROLL
+    for (int round = 0; round < shuffle_rounds(size); round++) {
+        zip_halves(round % 2 == 0 ? planes : x, round % 2 == 0 ? x : planes, count, size);
+    }
+    if (shuffle_rounds(size) % 2 == 0) {
+        v_copy(planes, x, 2 * count);
+    }
+}
+
+GFGEN_INLINE void v_join_coefficients(vec *x, vec *planes, size_t count, size_t size) {
+    GFGEN_UNROLL
+    for (int round = 0; round < shuffle_rounds(size); round++) {
+        unzip_halves(round % 2 == 0 ? x : planes, round % 2 == 0 ? planes : x, count, size);
+    }
+    if (shuffle_rounds(size) % 2 == 0) {
+        v_copy(x, planes, 2 * count);
+    }
+}
