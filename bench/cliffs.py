@@ -33,7 +33,10 @@ Times = dict[str, dict[str, float]]  # by back end, best first, then by case
 
 def spec_of(name: str) -> FieldSpec:
     if not name.isdigit():
-        return dataclasses.replace(load_specs(name)[0], conversions=())
+        (spec,) = load_specs(name)
+        if not isinstance(spec, FieldSpec):
+            raise SystemExit(f"{name} is not a binary field")
+        return dataclasses.replace(spec, conversions=())
     field = PolynomialField(sparsest_irreducible(int(name)))
     return dataclasses.replace(spec_of("gf2_8_raid"), field=field)
 

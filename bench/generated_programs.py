@@ -7,12 +7,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gfgen.render import render_library
-from gfgen.spec.model import FieldSpec
+from gfgen.spec.model import AnySpec
 
 
-def build(
-    spec: FieldSpec, folder: Path, main: Path | None = None, prefer: str | None = None
-) -> Path:
+def build(spec: AnySpec, folder: Path, main: Path | None = None, prefer: str | None = None) -> Path:
     """The program of `main`, or else the library's own benchmark. The field is named `probe`."""
     for path, text in render_library(dataclasses.replace(spec, name="probe"), prefer).items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)

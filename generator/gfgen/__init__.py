@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from gfgen.arrays import FieldArray, load
-    from gfgen.spec.constructors import basis, cantor, extension, polynomial, tower
+    from gfgen.spec.constructors import basis, cantor, extension, polynomial, prime, tower
 
 __version__ = "0.1.0"
-__all__ = ["FieldArray", "basis", "cantor", "extension", "load", "polynomial", "tower"]
+__all__ = ["FieldArray", "basis", "cantor", "extension", "load", "polynomial", "prime", "tower"]
 
 # Each public name is imported when first used, so that `import gfgen` costs nothing.
 _HOMES = {
@@ -18,6 +18,7 @@ _HOMES = {
     "extension": "gfgen.spec.constructors",
     "load": "gfgen.arrays",
     "polynomial": "gfgen.spec.constructors",
+    "prime": "gfgen.spec.constructors",
     "tower": "gfgen.spec.constructors",
 }
 

@@ -19,9 +19,12 @@ class Element:
             return self
         if not _is_element(other):
             return NotImplemented
-        return Element(self.field, self.value ^ other.value)
+        return Element(self.field, self.field.add(self.value, other.value))
 
-    __radd__ = __sub__ = __add__
+    __radd__ = __add__
+
+    def __sub__(self, other):
+        return self + -other
 
     def __mul__(self, other):
         if not _is_element(other):
@@ -39,9 +42,12 @@ class Element:
         return Element(self.field, self.field.pow(self.value, int(exponent)))
 
     def __neg__(self):
+        return Element(self.field, self.field.neg(self.value))
+
+    def __pos__(self):
         return self
 
-    __pos__ = conjugate = __neg__
+    conjugate = __pos__
 
     def sqrt(self):
         return Element(self.field, self.field.sqrt(self.value))

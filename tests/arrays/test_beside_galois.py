@@ -1,4 +1,4 @@
-"""Every bundled field beside `galois`, which runs in pure Python to spare its compiler's time.
+"""The bundled binary fields beside `galois`, run in pure Python to spare its compiler's time.
 
 galois has only polynomial bases, so any other field is compared through an isomorphism to one.
 """
@@ -11,7 +11,8 @@ from arrays.reference import compiled, model_of
 from gfgen.spec.bundled import bundled_specs
 
 QUICK = ["gf2_8_canright", "gf2_13_mceliece", "gf2_163_nist"]
-FIELDS = [pytest.param(n, marks=() if n in QUICK else pytest.mark.full) for n in bundled_specs()]
+BINARY = [name for name in bundled_specs() if name.startswith("gf2_")]
+FIELDS = [pytest.param(n, marks=() if n in QUICK else pytest.mark.full) for n in BINARY]
 
 EXPRESSIONS = [
     "a + b",

@@ -47,7 +47,9 @@ FORCED = [
 @pytest.mark.parametrize(("strategy", "definition"), FORCED)
 def test_a_forced_strategy_is_right(workshop, machine, strategy, definition):
     backend = machine.backends[0]
-    library = workshop.generate(f"{{name: f, {definition}, backends: [{backend}]}}", prefer=strategy)
+    library = workshop.generate(
+        f"{{name: f, {definition}, backends: [{backend}]}}", prefer=strategy
+    )
     for plan in plan_field(library.spec.field, [backend], prefer=strategy).vectors:
         assert plan.slices if strategy == "bit_slices" else plan.product.strategy == strategy
     program = workshop.selftest(library, machine=machine)

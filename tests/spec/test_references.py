@@ -95,7 +95,7 @@ def test_two_specs_with_one_name(save, other):
 
 
 def test_quick_checks_of_all_specs_come_before_any_map(save, monkeypatch):
-    monkeypatch.setattr(conversions, "default_map", lambda *_: pytest.fail("a map was sought"))
+    monkeypatch.setattr(conversions, "chosen_map", lambda *_: pytest.fail("a map was sought"))
     with pytest.raises(GfgenError, match="unknown back end"):
         load_all(["gf2_8_tower", save(AES + "isomorphisms: gf2_8_raid\nbackends: [mmx]")])
 
@@ -120,7 +120,7 @@ def echo_family(monkeypatch):
             raise GfgenError("that option is bad\nLeave it out.")
         return field.bits, options
 
-    monkeypatch.setitem(families.FAMILIES, "echo", SimpleNamespace(configure=configure))
+    monkeypatch.setitem(families.FAMILIES, "echo", SimpleNamespace(accept=configure))
 
 
 @pytest.mark.parametrize(

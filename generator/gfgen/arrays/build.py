@@ -8,8 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from gfgen.algebra.field import BinaryField
-from gfgen.algebra.isomorphism import default_map, pinned_map
+from gfgen.algebra.any_field import AnyField, chosen_map
 from gfgen.arrays.routes import Route
 from gfgen.check import find_compiler
 from gfgen.errors import GfgenError
@@ -18,7 +17,7 @@ from gfgen.messages import printable, reason
 from gfgen.plan.backends import VARIANTS, Variant
 from gfgen.render.library import render_for_variant
 from gfgen.resources import data_dir
-from gfgen.spec.model import Conversion, FieldSpec
+from gfgen.spec.model import make_spec
 
 _LIBRARY = "gf"  # The name by which lib/python/ knows every field.
 _MOST_COMPILER_LINES = 20
@@ -34,14 +33,17 @@ def build_cpu_probe(folder: Path) -> Path:
 
 
 def build_unit(
-    folder: Path, unit: str, field: BinaryField, variant: Variant, route: Route | None
+    folder: Path, unit: str, field: AnyField, variant: Variant, route: Route | None
 ) -> Path:
     """Compiles lib/python/<unit>.c with the kernel family of that name, or with a conversion."""
-    spec = FieldSpec(
+    routes = [route] if route else []
+    spec = make_spec(
         name=_LIBRARY,
         field=field,
-        conversions=(_conversion(field, route),) if route else (),
-        kernels={unit: FAMILIES[unit].configure(field, {})} if unit in FAMILIES else {},
+        conversions=[
+            ("target", r.target, chosen_map(field, r.target, dict(r.pins))) for r in routes
+        ],
+        kernels={unit: FAMILIES[unit].accept(field, {})} if unit in FAMILIES else {},
         backends=(variant.backend,),
         origin="gfgen.load",
         sources=(),
@@ -50,12 +52,6 @@ def build_unit(
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(text.encode())
     return _compile(folder, ["-I", folder, folder / f"{_LIBRARY}.c", _binding(unit)])
-
-
-def _conversion(source: BinaryField, route: Route) -> Conversion:
-    pins = dict(route.pins)
-    linear = pinned_map(source, route.target, pins) if pins else default_map(source, route.target)
-    return Conversion("target", route.target, linear)
 
 
 def _binding(name: str) -> Path:

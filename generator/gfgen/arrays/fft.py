@@ -63,7 +63,7 @@ def _check_points(field: Kernels, n: int) -> None:
     if not _has_transform(field):
         raise ValueError(
             f"the additive FFT needs a field GF(2^m) in which m is a power of two, and "
-            f"{field.name} is GF({storage.characteristic}^{storage.degree})"
+            f"{field.name} is {field.field.label}"
         )
     if not 0 <= n <= storage.order:
         raise ValueError(f"{field.name} does not have {n} points")

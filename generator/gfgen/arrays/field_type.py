@@ -44,4 +44,4 @@ class FieldType(type):
     def __repr__(cls) -> str:
         if not hasattr(cls, "_kernels"):
             return super().__repr__()
-        return f"<gfgen arrays of {cls.name}, GF({cls.characteristic}^{cls.degree})>"
+        return f"<gfgen arrays of {cls.name}, {cls._kernels.field.label}>"

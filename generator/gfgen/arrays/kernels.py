@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection
 from functools import cache, cached_property
 from pathlib import Path
 
-from gfgen.algebra.field import BinaryField
+from gfgen.algebra.any_field import AnyField
 from gfgen.arrays import cache as disk_cache
 from gfgen.arrays.recipe import as_spec
 from gfgen.arrays.routes import Route
@@ -25,7 +25,7 @@ Unit = dict[str, Kernel]
 class Kernels:
     """What the modules that compute need to know of a field."""
 
-    def __init__(self, name: str, field: BinaryField, backends: Collection[str]) -> None:
+    def __init__(self, name: str, field: AnyField, backends: Collection[str]) -> None:
         self.name = name
         self.field = field
         self.storage = Storage.of(name, field)
@@ -45,7 +45,7 @@ class Kernels:
 
 
 @cache
-def _load_unit(name: str, field: BinaryField, variant: Variant, route: Route | None) -> Unit:
+def _load_unit(name: str, field: AnyField, variant: Variant, route: Route | None) -> Unit:
     def build(folder: Path) -> Path:
         from gfgen.arrays.build import build_unit
 

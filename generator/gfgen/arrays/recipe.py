@@ -10,9 +10,11 @@ import os
 from dataclasses import dataclass
 from typing import Any
 
+from gfgen.algebra.any_field import AnyField
 from gfgen.algebra.basis import BasisField
 from gfgen.algebra.extension import ExtensionField
-from gfgen.algebra.field import BinaryField
+from gfgen.algebra.odd.extension import OddExtension
+from gfgen.algebra.odd.prime import PrimeField
 from gfgen.algebra.polynomial import PolynomialField
 from gfgen.errors import GfgenError
 from gfgen.messages import printable
@@ -34,14 +36,14 @@ class Link:
     """An entry of a spec's `isomorphisms`. Without pins it stands for the default map."""
 
     name: str
-    target: BinaryField
+    target: AnyField
     pins: tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True)
 class Recipe:
     name: str
-    field: BinaryField
+    field: AnyField
     links: tuple[Link, ...]
     backends: tuple[str, ...]
 
@@ -52,7 +54,7 @@ class Recipe:
         field, value_of = definition.field, definition.entries.get_unless_blank
         requests = read_conversions(value_of("isomorphisms"), field, Resolver().resolve)
         return Recipe(
-            name=printable(definition.label or f"GF(2^{field.bits})"),
+            name=printable(definition.label or field.label),
             field=field,
             links=tuple(Link(r.name, r.target.field, tuple(r.pins.items())) for r in requests),
             backends=read_backends(value_of("backends")),
@@ -78,18 +80,20 @@ class Recipe:
         return Recipe(parts["name"], _from_spec(parts["field"]), links, tuple(parts["backends"]))
 
 
-def as_spec(field: BinaryField) -> dict[str, Any]:
+def as_spec(field: AnyField) -> dict[str, Any]:
     """The field as an inline spec. Equal fields give equal specs."""
     if isinstance(field, PolynomialField):
         return {"kind": "polynomial", "modulus": hex(field.modulus)}
     if isinstance(field, BasisField):
         return {"kind": "basis", "over": as_spec(field.over), "basis": [*map(hex, field.basis)]}
-    if isinstance(field, ExtensionField):
+    if isinstance(field, PrimeField):
+        return {"kind": "prime", "p": field.p}
+    if isinstance(field, ExtensionField | OddExtension):
         terms = [f"{c:#x}*X^{power}" for power, c in enumerate(field.modulus) if c]
         modulus = " + ".join(reversed(terms))
         return {"kind": "extension", "base": as_spec(field.base), "modulus": modulus}
     raise NotImplementedError(f"arrays cannot describe a {type(field).__name__}")
 
 
-def _from_spec(spec: dict[str, Any]) -> BinaryField:
+def _from_spec(spec: dict[str, Any]) -> AnyField:
     return Resolver().define(tree_of(spec, Place())).field

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from gfgen.algebra.field import BinaryField
+from gfgen.algebra.any_field import AnyField
 from gfgen.arrays.recipe import Link, Recipe
 from gfgen.messages import listed, quoted
 
@@ -13,7 +13,7 @@ from gfgen.messages import listed, quoted
 class Route:
     """The one map into `target` that fits the pins, or the default map if there are none."""
 
-    target: BinaryField
+    target: AnyField
     pins: tuple[tuple[int, int], ...]
 
 

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gfgen.algebra.field import BinaryField
+from gfgen.algebra.any_field import AnyField
 from gfgen.messages import shortened
 
 Data = NDArray[Any]
@@ -51,7 +51,9 @@ class Storage:
         self.one = self.parse(one)
 
     @staticmethod
-    def of(name: str, field: BinaryField) -> Storage:
+    def of(name: str, field: AnyField) -> Storage:
+        if (p := field.characteristic) != 2:
+            return Storage(name, p, field.dimension, 1, np.dtype("u1" if p < 256 else "u2"), p)
         size = next((size for size in (1, 2, 4) if field.bits <= 8 * size), 8)
         return Storage(name, 2, field.bits, field.one, np.dtype(f"u{size}"), 256**size)
 

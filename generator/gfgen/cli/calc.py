@@ -19,6 +19,10 @@ def calc(name_or_path: str, words: tuple[str, ...]) -> None:
     operators are + - * / and, for a power, ^ or **. An exponent is an integer, which may be
     negative or an expression such as (2^8 - 2). The functions are inv, sqr, sqrt, trace and
     frobenius(a, k).
+
+    In odd characteristic the result is decimal, and the digits of a number in base p are an
+    element's coefficients.
     """
     field = load_definition(name_or_path).field
-    show(element_text(evaluate(field, " ".join(words)), field.bits))
+    value = evaluate(field, " ".join(words))
+    show(element_text(value, field.bits) if field.characteristic == 2 else str(value))

@@ -4,6 +4,7 @@ import json
 
 import click
 
+from gfgen.algebra.odd.field import OddField
 from gfgen.algebra.polynomial import PolynomialField
 from gfgen.cli.console import show
 from gfgen.cli.tables import table
@@ -56,6 +57,8 @@ def find(
     A cost is that of one element in vec_mul plus one in vec_scale, in vector XORs.
     """
     base = None if base_spec is None else load_definition(base_spec).field
+    if isinstance(base, OddField):
+        raise GfgenError(f"gen find searches over binary fields only, and this is {base.label}.")
     bits = degree * (base.bits if base else 1)
     if bits > MAX_BITS:
         raise GfgenError(

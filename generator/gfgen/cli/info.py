@@ -7,6 +7,7 @@ import click
 
 from gfgen.cli.console import show
 from gfgen.cli.matrices import element_text
+from gfgen.cli.odd_info import odd_as_json, odd_as_text
 from gfgen.cli.tables import table
 from gfgen.explore.costs import kernels_of
 from gfgen.explore.facts import Subfield, subfields
@@ -15,7 +16,7 @@ from gfgen.families import parts_of
 from gfgen.plan.planner import VariantPlan, plan_field
 from gfgen.render.c_text import element_type, tally
 from gfgen.spec import load_specs
-from gfgen.spec.model import FieldSpec
+from gfgen.spec.model import AnySpec, FieldSpec, OddSpec
 
 _LEGEND = "A step takes that many elements. The cost of one element is in vector XORs."
 
@@ -38,7 +39,9 @@ def _plans(spec: FieldSpec) -> list[VariantPlan]:
     return plan_field(spec.field, spec.backends, carryless).vectors
 
 
-def _as_json(spec: FieldSpec) -> dict[str, object]:
+def _as_json(spec: AnySpec) -> dict[str, object]:
+    if isinstance(spec, OddSpec):
+        return odd_as_json(spec)
     return {
         "name": spec.name,
         "bits": spec.field.bits,
@@ -60,7 +63,9 @@ def _as_json(spec: FieldSpec) -> dict[str, object]:
     }
 
 
-def _as_text(spec: FieldSpec) -> str:
+def _as_text(spec: AnySpec) -> str:
+    if isinstance(spec, OddSpec):
+        return odd_as_text(spec)
     field = spec.field
     primitive = {True: "yes", False: "no", None: ""}[has_primitive_modulus(field)]
     facts = [

@@ -4,9 +4,7 @@ import json
 
 import click
 
-from gfgen.algebra.field import BinaryField
-from gfgen.algebra.isomorphism import all_maps, default_map, pinned_map
-from gfgen.algebra.linear import LinearMap
+from gfgen.algebra.any_field import AnyField, AnyMap, all_maps, chosen_map
 from gfgen.cli.console import show
 from gfgen.cli.matrices import map_as_json, map_as_text
 from gfgen.errors import GfgenError
@@ -33,7 +31,8 @@ def iso(
 ) -> None:
     """Print the matrix of the isomorphism from field A to field B, or of A's embedding in B.
 
-    A and B are specs or bundled names. Column i is the image of bit i.
+    A and B are specs or bundled names. Column i is the image of bit i, or in odd
+    characteristic, of coefficient i.
     """
     pairs = [_split_pin(text) for text in pin_texts]
     source, target = load_definition(source_spec), load_definition(target_spec)
@@ -61,11 +60,11 @@ def _split_pin(text: str) -> tuple[Scalar, Scalar]:
 
 
 def _find_maps(
-    source: BinaryField, target: BinaryField, pins: dict[int, int], every: bool
-) -> list[LinearMap]:
+    source: AnyField, target: AnyField, pins: dict[int, int], every: bool
+) -> list[AnyMap]:
     if every:
         fitting = [m for m in all_maps(source, target) if all(m(a) == b for a, b in pins.items())]
         if fitting:
             return fitting
-    # If no map fits the pins, pinned_map says why.
-    return [pinned_map(source, target, pins) if pins else default_map(source, target)]
+    # If no map fits the pins, chosen_map says why.
+    return [chosen_map(source, target, pins)]

@@ -15,10 +15,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from operator import add, mul, sub
 
-from gfgen.algebra.field import BinaryField
+from gfgen.algebra.any_field import AnyField
+from gfgen.algebra.odd.extension import root_of_odd_modulus
+from gfgen.algebra.odd.field import OddField
 from gfgen.algebra.order import root_of_modulus
 from gfgen.errors import GfgenError
-from gfgen.messages import listed, printable, quoted
+from gfgen.messages import listed, printable, quoted, shortened
 from gfgen.spec import numbers
 from gfgen.spec.tree import Place, Scalar
 
@@ -30,7 +32,7 @@ _INTEGER_OPERATORS: dict[str, Callable[[int, int], int]] = {"+": add, "-": sub, 
 _CONTEXT = 36  # characters shown on each side of a fault
 
 
-def evaluate(field: BinaryField, text: str) -> int:
+def evaluate(field: AnyField, text: str) -> int:
     """The element that the expression stands for."""
     if len(text) > MAX_LENGTH:
         raise GfgenError(f"the expression is longer than the limit of {MAX_LENGTH} characters.")
@@ -55,12 +57,12 @@ class _Values(ABC):
 
 
 class _Elements(_Values):
-    def __init__(self, field: BinaryField) -> None:
+    def __init__(self, field: AnyField) -> None:
         self._field = field
         self._functions: dict[str, Callable[[int], int]] = {
             "inv": self._inverse,
             "sqr": field.sqr,
-            "sqrt": field.sqrt,
+            "sqrt": self._square_root,
             "trace": lambda a: field.one * field.trace(a),
         }
 
@@ -73,7 +75,8 @@ class _Elements(_Values):
         if name != "x":
             repair = f"Write 0x{name} for hexadecimal" if re.fullmatch("[0-9a-f]+", name) else ""
             raise GfgenError(f"unknown name {quoted(name)}. {repair or 'The names are one and x'}.")
-        root = root_of_modulus(self._field)
+        field = self._field
+        root = root_of_odd_modulus(field) if isinstance(field, OddField) else root_of_modulus(field)
         if root is None:
             raise GfgenError("x is the root of a modulus, and this kind of field has none.")
         return root
@@ -93,10 +96,16 @@ class _Elements(_Values):
     def apply(self, operator: str, a: int, b: int) -> int:
         field = self._field
         if operator in "+-":
-            return a ^ b
+            return field.add(a, b) if operator == "+" else field.sub(a, b)
         if operator == "^":
             return field.pow(self._inverse(a), -b) if b < 0 else field.pow(a, b)
         return field.mul(a, self._inverse(b) if operator == "/" else b)
+
+    def _square_root(self, a: int) -> int:
+        root = self._field.sqrt(a)
+        if self._field.sqr(root) != a:
+            raise GfgenError(f"{shortened(str(a))} has no square root in {self._field.label}.")
+        return root
 
     def _inverse(self, a: int) -> int:
         if a == 0:

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from gfgen.algebra.any_field import AnyField
 from gfgen.algebra.field import BinaryField
+from gfgen.algebra.odd.field import OddField
 from gfgen.errors import GfgenError
+from gfgen.plan.odd import OddVariantPlan
 from gfgen.plan.planner import VariantPlan
-from gfgen.spec.model import FieldSpec
+from gfgen.resources import data_dir
+from gfgen.spec.model import FieldSpec, OddSpec
 
 
 @dataclass(frozen=True)
@@ -62,11 +66,59 @@ class Part:
         return Source(f"check/test_{self.name}.h", f"{self.name}/selftest.h.j2", self.context)
 
 
+class OddPart(Part):
+    """A part for a field of odd characteristic.
+
+    A template in templates/odd/<name>/ takes the place of the binary fields' of the same name.
+    """
+
+    def __init__(self, name: str, context: Mapping[str, object]) -> None:
+        super().__init__(name, context)
+        self.dimensions: list[int] = []  # of other fields whose elements its public functions take
+
+    def source(self, stem: str, **extra: object) -> Source:
+        return _prefer_odd(super().source(stem, **extra))
+
+    def selftest(self) -> Source:
+        return _prefer_odd(super().selftest())
+
+    def odd_kernels(self, method: OddVariantPlan) -> list[Source]:
+        """As `kernels`."""
+        del method
+        return [self.source("kernels")]
+
+
+def _prefer_odd(source: Source) -> Source:
+    template = f"odd/{source.template}"
+    exists = (data_dir("templates") / template).is_file()
+    return replace(source, template=template) if exists else source
+
+
 class Family(ABC):
     """A family that a spec can list under `kernels`."""
 
     name: str
     needs: tuple[str, ...] = ()  # earlier families, without options, that come with it
+    serves_odd_fields = False
+
+    def accept(self, field: AnyField, options: Mapping[str, object]) -> object:
+        """`configure`, for a field of any characteristic."""
+        if isinstance(field, BinaryField):
+            return self.configure(field, options)
+        if not self.serves_odd_fields:
+            raise GfgenError(f"it needs a binary field, and {field.label} has odd characteristic")
+        return self.configure_odd(field, options)
+
+    def configure_odd(self, field: OddField, options: Mapping[str, object]) -> object:
+        """As `configure`; the result goes to `odd_part`."""
+        del field
+        if options:
+            raise GfgenError(f"the {self.name} family takes no options")
+        return None
+
+    def odd_part(self, spec: OddSpec, options: object) -> OddPart:
+        """Needed only if it `serves_odd_fields`."""
+        raise NotImplementedError
 
     def configure(self, field: BinaryField, options: Mapping[str, object]) -> object:
         """Check that the field and the options suit it; the result goes to `part`."""

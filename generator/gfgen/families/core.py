@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from gfgen.algebra.field import BinaryField
 from gfgen.algebra.isomorphism import default_map
 from gfgen.families.base import Part, Source
-from gfgen.plan.answers import digest, sample_inputs
+from gfgen.plan.answers import EXPONENT, FROBENIUS_POWER, digest, sample_inputs
 from gfgen.plan.byte_maps import BlockMatrix
 from gfgen.plan.chains import Chains, inversion_chain
 from gfgen.plan.expression import Lookup
@@ -18,9 +18,6 @@ from gfgen.plan.scalars import matrix_bits, matrix_rows, root_of_x, trace_mask
 from gfgen.plan.scaling import MapScaling
 from gfgen.plan.strategies.byte_fields import AES_FIELD
 from gfgen.spec.model import FieldSpec
-
-_EXPONENT = 0x1_8000_0000_0000_0123  # takes two words
-_FROBENIUS_POWER = 1029  # beyond the degree of any field
 
 
 class _Core(Part):
@@ -35,8 +32,8 @@ class _Core(Part):
             "root_of_x": root_of_x(basis),
             "trace_mask": trace_mask(field),
             "maps": MapScaling(field),
-            "exponent": _EXPONENT,
-            "frobenius_power": _FROBENIUS_POWER,
+            "exponent": EXPONENT,
+            "frobenius_power": FROBENIUS_POWER,
             "partners": _partners(field),
             "digests": _digests(field),
         }
@@ -92,9 +89,9 @@ def _digests(field: BinaryField) -> dict[str, int]:
         "inv": lambda a, _: field.inv(a),
         "sqr": lambda a, _: field.sqr(a),
         "sqrt": lambda a, _: field.sqrt(a),
-        "pow": lambda a, _: field.pow(a, _EXPONENT % 2**64),
-        "pow_words": lambda a, _: field.pow(a, _EXPONENT),
-        "frobenius": lambda a, _: field.frobenius(a, _FROBENIUS_POWER),
+        "pow": lambda a, _: field.pow(a, EXPONENT % 2**64),
+        "pow_words": lambda a, _: field.pow(a, EXPONENT),
+        "frobenius": lambda a, _: field.frobenius(a, FROBENIUS_POWER),
         "trace": lambda a, _: field.one * field.trace(a),
     }
     pairs = sample_inputs(field).pairs

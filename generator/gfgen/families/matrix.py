@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from functools import reduce
 from itertools import islice
-from operator import xor
 
-from gfgen.algebra.field import BinaryField
+from gfgen.algebra.field import BinaryField, Field
 from gfgen.algebra.isomorphism import default_map
 from gfgen.algebra.linear import LinearMap, gfni_matrix
-from gfgen.families.base import Family, Part, Source
-from gfgen.plan.answers import digest, random_elements
+from gfgen.families.base import Family, OddPart, Part, Source
+from gfgen.plan.answers import digest_in, random_in
 from gfgen.plan.byte_maps import BlockMatrix, ByteMap
-from gfgen.plan.layout import element_size
+from gfgen.plan.layout import size_in
+from gfgen.plan.odd import OddVariantPlan
 from gfgen.plan.planner import VariantPlan
 from gfgen.plan.scaling import MapScaling
 from gfgen.plan.strategies.byte_fields import AES_FIELD
-from gfgen.spec.model import FieldSpec
+from gfgen.spec.model import FieldSpec, OddSpec
 
 _SEED = 1
 _KNOWN_SIZE = 6
@@ -24,14 +24,8 @@ _KNOWN_SIZE = 6
 
 class _MatrixPart(Part):
     def __init__(self, field: BinaryField) -> None:
-        context = {
-            "inverses": _inverses(field) if field.bits <= 8 else [],
-            "sizes": _tested_sizes(field),
-            "seed": _SEED,
-            "known_size": _KNOWN_SIZE,
-            "known_digest": _known_product(field),
-        }
-        super().__init__("matrix", context)
+        inverses = _inverses(field) if field.bits <= 8 else []
+        super().__init__("matrix", {"inverses": inverses, **_selftest_values(field)})
         self.headers = ["gfgen/layout.h"]
         self._field = field
 
@@ -62,6 +56,31 @@ class _MatrixPart(Part):
         )
 
 
+class _OddMatrixPart(OddPart):
+    def __init__(self, field: Field) -> None:
+        super().__init__("matrix", _selftest_values(field))
+        self.headers = ["gfgen/layout.h"]
+        self._is_prime = field.dimension == 1
+
+    def odd_kernels(self, method: OddVariantPlan) -> list[Source]:
+        rows = self.source("rows_by_sums" if self._is_prime else "rows_by_scaling")
+        path = "src/matrix_clear_by_lookup.h" if method.lookup else "src/matrix_clear.h"
+        clear = Source(path, "odd/matrix/clear.h.j2", {"method": method})
+        return [rows, clear, self.source("kernels")]
+
+    def public(self) -> list[Source]:
+        return [self.source(stem) for stem in ("products", "elimination", "public")]
+
+
+def _selftest_values(field: Field) -> dict[str, object]:
+    return {
+        "sizes": _tested_sizes(field),
+        "seed": _SEED,
+        "known_size": _KNOWN_SIZE,
+        "known_digest": _known_product(field),
+    }
+
+
 def _byte_map(linear: LinearMap, meaning: str) -> ByteMap:
     return BlockMatrix.of(linear, meaning).blocks[0]
 
@@ -86,27 +105,34 @@ def _inverses(field: BinaryField) -> list[int]:
     return [field.inv(a % 2**field.bits) for a in range(max(8, 2**field.bits))]
 
 
-def _tested_sizes(field: BinaryField) -> list[int]:
+def _tested_sizes(field: Field) -> list[int]:
     """Around the edges of words and vectors, up to rows of more than four of the widest."""
-    longest = max(9, 260 // element_size(field.bits) + 1)
+    longest = max(9, 260 // size_in(field) + 1)
     return [
         *(n for n in (1, 2, 3, 7, 8, 9, 17, 33, 70) if n < min(longest, 300 // field.bits + 40)),
         longest,
     ]
 
 
-def _known_product(field: BinaryField) -> int:
-    random = random_elements(field.bits, _SEED)
+def _known_product(field: Field) -> int:
+    random = random_in(field, _SEED)
     a, b = ([list(islice(random, _KNOWN_SIZE)) for _ in range(_KNOWN_SIZE)] for _ in "ab")
     entries = (
-        reduce(xor, map(field.mul, row, column)) for row in a for column in zip(*b, strict=True)
+        reduce(field.add, map(field.mul, row, column))
+        for row in a
+        for column in zip(*b, strict=True)
     )
-    return digest(entries, field.bits)
+    return digest_in(field, entries)
 
 
 class Matrix(Family):
     name = "matrix"
+    serves_odd_fields = True
 
     def part(self, spec: FieldSpec, options: object) -> Part:
         del options
         return _MatrixPart(spec.field)
+
+    def odd_part(self, spec: OddSpec, options: object) -> OddPart:
+        del options
+        return _OddMatrixPart(spec.field)

@@ -4,38 +4,46 @@ from __future__ import annotations
 
 from itertools import combinations_with_replacement, islice
 
-from gfgen.algebra.field import BinaryField
-from gfgen.families.base import Family, Part
-from gfgen.plan.answers import digest, random_elements
-from gfgen.spec.model import FieldSpec
+from gfgen.algebra.field import Field
+from gfgen.families.base import Family, OddPart, Part
+from gfgen.plan.answers import digest_in, random_in
+from gfgen.spec.model import FieldSpec, OddSpec
 
 _SEED = 2
 _VARIABLES = 6
 _FORMS = 9
 
 
-def _known_value(field: BinaryField) -> int:
-    random = random_elements(field.bits, _SEED)
+def _known_value(field: Field) -> int:
+    random = random_in(field, _SEED)
     pairs = combinations_with_replacement(range(_VARIABLES), 2)
     entries = {pair: list(islice(random, _FORMS)) for pair in pairs}
     x = list(islice(random, _VARIABLES))
     values = [0] * _FORMS
     for (i, j), entry in entries.items():
         monomial = field.mul(x[i], x[j])
-        values = [y ^ field.mul(monomial, c) for y, c in zip(values, entry, strict=True)]
-    return digest(values, field.bits)
+        values = [field.add(y, field.mul(monomial, c)) for y, c in zip(values, entry, strict=True)]
+    return digest_in(field, values)
+
+
+def _selftest_values(field: Field) -> dict[str, object]:
+    return {
+        "seed": _SEED,
+        "known_variables": _VARIABLES,
+        "known_forms": _FORMS,
+        "known_digest": _known_value(field),
+    }
 
 
 class Quadratic(Family):
     name = "quadratic"
     needs = ("matrix",)
+    serves_odd_fields = True
 
     def part(self, spec: FieldSpec, options: object) -> Part:
         del options
-        context = {
-            "seed": _SEED,
-            "known_variables": _VARIABLES,
-            "known_forms": _FORMS,
-            "known_digest": _known_value(spec.field),
-        }
-        return Part("quadratic", context)
+        return Part("quadratic", _selftest_values(spec.field))
+
+    def odd_part(self, spec: OddSpec, options: object) -> OddPart:
+        del options
+        return OddPart("quadratic", _selftest_values(spec.field))

@@ -5,10 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import count, product
+from itertools import count, islice, product
 
-from gfgen.algebra.field import BinaryField
+from gfgen.algebra.field import Field
+from gfgen.algebra.odd.field import OddField
 from gfgen.plan.layout import word_count
+
+EXPONENT = 0x1_8000_0000_0000_0123  # takes two words
+FROBENIUS_POWER = 1029  # beyond the degree of any field
 
 _WORD = 2**64 - 1
 _GOLDEN = 0x9E3779B97F4A7C15
@@ -37,6 +41,21 @@ def random_elements(bits: int, seed: int) -> Iterator[int]:
         yield sum(next(words) << 64 * i for i in range(word_count(bits))) % 2**bits
 
 
+def digest_in(field: Field, values: Iterable[int]) -> int:
+    """The digest of elements of any field. In odd characteristic it takes in each coefficient."""
+    if isinstance(field, OddField):
+        return digest((c for a in values for c in field.coefficients(a)), 16)
+    return digest(values, field.bits)
+
+
+def random_in(field: Field, seed: int) -> Iterator[int]:
+    """The random elements of any field. In odd characteristic each coefficient takes a word."""
+    if isinstance(field, OddField):
+        words = random_elements(64, seed)
+        return (field.element(list(islice(words, field.dimension))) for _ in count())
+    return random_elements(field.bits, seed)
+
+
 @dataclass(frozen=True)
 class Inputs:
     """The first operands of the self-test: all pairs of edge values, then random ones."""
@@ -51,10 +70,10 @@ class Inputs:
 
 
 @cache
-def sample_inputs(field: BinaryField) -> Inputs:
-    edges = (0, field.one, 1, 1 << field.bits - 1, 2**field.bits - 1)
+def sample_inputs(field: Field) -> Inputs:
+    edges = (0, field.one, field.characteristic - 1, field.order // 2, field.order - 1)
     pairs = list(product(edges, edges))
-    random = random_elements(field.bits, seed=0)
+    random = random_in(field, seed=0)
     while len(pairs) < _KNOWN_PAIRS:
         pairs.append((next(random), next(random)))
     unremarkable = (c for c in random if field.bits == 1 or c not in (0, field.one))

@@ -6,6 +6,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
+from gfgen.algebra.field import Field
+
 
 def word_count(bits: int) -> int:
     return -(-bits // 64)
@@ -14,6 +16,18 @@ def word_count(bits: int) -> int:
 def element_size(bits: int) -> int:
     """The bytes that one element takes in an array."""
     return next((size for size in (1, 2, 4) if bits <= 8 * size), 8 * word_count(bits))
+
+
+def coefficient_size(p: int) -> int:
+    """The bytes that one coefficient takes in odd characteristic."""
+    return element_size(p.bit_length())
+
+
+def size_in(field: Field) -> int:
+    """The bytes that one element of any field takes in an array."""
+    if field.characteristic == 2:
+        return element_size(field.bits)
+    return field.dimension * coefficient_size(field.characteristic)
 
 
 @dataclass(frozen=True)

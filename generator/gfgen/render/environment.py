@@ -6,9 +6,12 @@ from collections.abc import Mapping
 
 import jinja2
 
-from gfgen.plan.layout import element_size, word_count
+from gfgen.algebra.any_field import AnyField
+from gfgen.algebra.odd.field import OddField
+from gfgen.plan.layout import element_size, size_in, word_count
 from gfgen.render import c_text
 from gfgen.render.expressions import Expressions
+from gfgen.render.odd_text import OddText
 from gfgen.resources import data_dir
 
 
@@ -29,7 +32,9 @@ class _MemoryCache(jinja2.BytecodeCache):
 _CACHE = _MemoryCache()
 
 
-def environment(expressions: Expressions, shared: Mapping[str, object]) -> jinja2.Environment:
+def environment(
+    expressions: Expressions, shared: Mapping[str, object], field: AnyField | None = None
+) -> jinja2.Environment:
     """An environment for one library, whose templates all see the `shared` values."""
     jinja = jinja2.Environment(
         loader=jinja2.FileSystemLoader(data_dir("templates")),
@@ -52,4 +57,20 @@ def environment(expressions: Expressions, shared: Mapping[str, object]) -> jinja
         word_count=word_count,
         words=c_text.words,
     )
+    if field is not None:
+        _describe_field(jinja, field)
     return jinja
+
+
+def _describe_field(jinja: jinja2.Environment, field: AnyField) -> None:
+    """In odd characteristic, `bits` counts all that an element takes in memory."""
+    size = size_in(field)
+    jinja.globals.update(field=field, size=size, odd=isinstance(field, OddField))
+    if isinstance(field, OddField):
+        text = OddText(field)
+        jinja.globals.update(bits=8 * size, p=field.characteristic)
+        jinja.filters.update(literal=text.literal, odd_type=text.type)
+    else:
+        jinja.globals.update(bits=field.bits)
+        jinja.filters.update(literal=lambda value: c_text.element(value, field.bits))
+    jinja.filters.update(size_in=size_in)

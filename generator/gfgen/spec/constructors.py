@@ -53,6 +53,11 @@ def basis(
     return _construct("basis", keys, over=over, basis=basis, normal=normal)
 
 
+def prime(*, p: int | None = None, **keys: object) -> Definition:
+    """The integers modulo a prime below 2^16."""
+    return _construct("prime", keys, p=p)
+
+
 def _construct(kind: str, keys: Mapping[str, object], **own_keys: object) -> Definition:
     caller = sys._getframe(2)
     place = Place(Path(caller.f_code.co_filename), caller.f_lineno)

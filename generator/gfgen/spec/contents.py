@@ -1,6 +1,6 @@
 """Reads `kernels` and `backends`."""
 
-from gfgen.algebra.field import BinaryField
+from gfgen.algebra.any_field import AnyField
 from gfgen.plan.backends import BACKEND_NAMES
 from gfgen.spec import numbers
 from gfgen.spec.keys import Entries, keyword
@@ -15,7 +15,7 @@ def read_backends(node: Node | None) -> tuple[str, ...]:
     return tuple(name for name in BACKEND_NAMES if name == "portable" or {name, "all"} & chosen)
 
 
-def read_kernels(node: Node | None, field: BinaryField) -> dict[str, object]:
+def read_kernels(node: Node | None, field: AnyField) -> dict[str, object]:
     """Each chosen family, with its options as the family has checked them."""
     if not items_of(node):
         return {}
@@ -30,7 +30,7 @@ def read_kernels(node: Node | None, field: BinaryField) -> dict[str, object]:
                 cause = f"the kernel family `{name}` is repeated."
                 raise SpecError(key.place, cause, "Keep one of the two.")
             with located(key.place, f"kernel family `{name}`"):
-                kernels[name] = FAMILIES[name].configure(field, _options(options, name))
+                kernels[name] = FAMILIES[name].accept(field, _options(options, name))
     return {name: kernels[name] for name in FAMILIES if name in kernels}
 
 

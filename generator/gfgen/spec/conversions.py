@@ -3,15 +3,13 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from gfgen.algebra.field import BinaryField
-from gfgen.algebra.isomorphism import default_map, pinned_map
+from gfgen.algebra.any_field import AnyField, AnyMap, chosen_map
 from gfgen.messages import shortened
 from gfgen.plan.backends import BACKEND_NAMES
 from gfgen.spec import numbers
 from gfgen.spec.definition import Definition
 from gfgen.spec.keys import Entries
 from gfgen.spec.limits import MAX_CONVERSIONS
-from gfgen.spec.model import Conversion
 from gfgen.spec.names import check_conversion_name
 from gfgen.spec.tree import Node, Pairs, Place, SpecError, items_of, located, text_of
 
@@ -21,22 +19,19 @@ class ConversionRequest:
     """An entry of `isomorphisms` whose map is still to be found."""
 
     name: str
-    source: BinaryField
+    source: AnyField
     target: Definition
     pins: dict[int, int]
     place: Place
 
-    def solve(self) -> Conversion:
+    def solve(self) -> AnyMap:
         """Finds the map, which takes long in a large field."""
-        source, target = self.source, self.target.field
         with located(self.place, f"the isomorphism to {self.name}"):
-            if self.pins:
-                return Conversion(self.name, target, pinned_map(source, target, self.pins))
-            return Conversion(self.name, target, default_map(source, target))
+            return chosen_map(self.source, self.target.field, self.pins)
 
 
 def read_conversions(
-    node: Node | None, source: BinaryField, resolve: Callable[[Node], Definition]
+    node: Node | None, source: AnyField, resolve: Callable[[Node], Definition]
 ) -> list[ConversionRequest]:
     """The entries of `isomorphisms`, checked."""
     items = items_of(node)
@@ -52,23 +47,22 @@ def read_conversions(
     return requests
 
 
-def check_degrees(source: BinaryField, target: BinaryField, place: Place) -> None:
+def check_degrees(source: AnyField, target: AnyField, place: Place) -> None:
     """Refuses a pair of fields that has no map."""
-    if target.bits % source.bits == 0:
+    no_map = f"there is no isomorphism or embedding from {source.label} to {target.label}"
+    if source.characteristic != target.characteristic:
+        raise SpecError(place, f"{no_map}: their characteristics differ.")
+    if target.dimension % source.dimension == 0:
         return
     repair = "A map needs a target of the same degree, or of a multiple of it."
-    if source.bits % target.bits == 0:
+    if source.dimension % target.dimension == 0:
         repair = "The smaller field embeds in the larger: ask for the map in that direction."
-    raise SpecError(
-        place,
-        f"there is no isomorphism or embedding from GF(2^{source.bits}) to GF(2^{target.bits}): "
-        f"{source.bits} does not divide {target.bits}.",
-        repair,
-    )
+    cause = f"{no_map}: {source.dimension} does not divide {target.dimension}."
+    raise SpecError(place, cause, repair)
 
 
 def read_pins(
-    pairs: Iterable[tuple[Node, Node]], source: BinaryField, target: BinaryField
+    pairs: Iterable[tuple[Node, Node]], source: AnyField, target: AnyField
 ) -> dict[int, int]:
     """Elements of the source, each with the image that it must have."""
     pins: dict[int, int] = {}
@@ -82,7 +76,7 @@ def read_pins(
 
 
 def _read_entry(
-    item: Node, source: BinaryField, resolve: Callable[[Node], Definition]
+    item: Node, source: AnyField, resolve: Callable[[Node], Definition]
 ) -> ConversionRequest:
     target_node, alias, maps = _parts(item)
     target = resolve(target_node)

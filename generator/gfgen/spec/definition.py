@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from gfgen.algebra.field import BinaryField
+from gfgen.algebra.any_field import AnyField
 from gfgen.spec.keys import Entries
 from gfgen.spec.tree import Node, Scalar
 
@@ -15,7 +15,7 @@ class Definition(Node):
     Its `isomorphisms` stay unread in `entries`, which is why two specs may name each other.
     """
 
-    field: BinaryField
+    field: AnyField
     entries: Entries
     name: Scalar | None
     """The `name` key, unchecked: a field that is only referred to needs no C name."""
@@ -34,4 +34,4 @@ class Definition(Node):
         return self.file.stem if self.file else None
 
     def __repr__(self) -> str:
-        return f"<gfgen field {self.label or 'without a name'}, GF(2^{self.field.bits})>"
+        return f"<gfgen field {self.label or 'without a name'}, {self.field.label}>"

@@ -1,4 +1,4 @@
-"""Reads what a spec asks of its library, and makes the FieldSpec."""
+"""Reads what a spec asks of its library, and makes the spec."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from gfgen.spec.contents import read_backends, read_kernels
 from gfgen.spec.conversions import read_conversions
 from gfgen.spec.definition import Definition
-from gfgen.spec.model import FieldSpec
+from gfgen.spec.model import AnySpec, make_spec
 from gfgen.spec.names import library_name
 from gfgen.spec.resolver import Resolver, unique
 from gfgen.spec.tree import Node, Scalar
@@ -37,13 +37,13 @@ class LibraryRequest:
         self._conversions = read_conversions(value_of("isomorphisms"), field, self._resolve)
         self._kernels = read_kernels(value_of("kernels"), field)
 
-    def solve(self) -> FieldSpec:
+    def solve(self) -> AnySpec:
         """Finds the maps."""
         parts = [self.definition, *(request.target for request in self._conversions)]
-        return FieldSpec(
+        return make_spec(
             name=self.name,
             field=self.definition.field,
-            conversions=tuple(request.solve() for request in self._conversions),
+            conversions=[(r.name, r.target.field, r.solve()) for r in self._conversions],
             kernels=self._kernels,
             backends=self._backends,
             origin=self._origin,

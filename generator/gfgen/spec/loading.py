@@ -7,18 +7,18 @@ from gfgen.messages import printable
 from gfgen.spec.bundled import bundled_specs
 from gfgen.spec.definition import Definition
 from gfgen.spec.library import LibraryRequest
-from gfgen.spec.model import FieldSpec
+from gfgen.spec.model import AnySpec
 from gfgen.spec.python_spec import run_python_spec
 from gfgen.spec.resolver import Resolver, is_python_spec, locate
 from gfgen.spec.tree import Place, Scalar, SpecError
 
 
-def load_specs(name_or_path: str) -> list[FieldSpec]:
+def load_specs(name_or_path: str) -> list[AnySpec]:
     """The specs of a bundled name, a YAML file (one) or a Python file (one or more)."""
     return load_all([name_or_path])
 
 
-def load_all(names_or_paths: Iterable[str]) -> list[FieldSpec]:
+def load_all(names_or_paths: Iterable[str]) -> list[AnySpec]:
     """The specs of one run. All of them pass the quick checks before any slow work starts."""
     requests: dict[str, LibraryRequest] = {}
     paths: set[Path] = set()

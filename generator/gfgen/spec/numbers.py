@@ -2,7 +2,7 @@
 
 import re
 
-from gfgen.algebra.field import BinaryField
+from gfgen.algebra.field import Field
 from gfgen.messages import shortened
 from gfgen.spec.limits import MAX_BITS
 from gfgen.spec.tree import Node, Scalar, SpecError
@@ -54,8 +54,10 @@ def bit_pattern(node: Node, what: str, ambiguous_from: int = 2) -> int:
     return integer(node, what)
 
 
-def element(node: Node, field: BinaryField, what: str) -> int:
+def element(node: Node, field: Field, what: str) -> int:
     """An element of the field."""
+    if field.characteristic != 2:
+        return _odd_element(node, field, what)
     value = bit_pattern(node, what, _SHORTEST_AMBIGUOUS_ELEMENT)
     if value >> field.bits:
         digits = _ones_and_zeros(node)
@@ -66,6 +68,18 @@ def element(node: Node, field: BinaryField, what: str) -> int:
             f"whose elements are 0 to {largest}.",
             f"If it is binary, write 0b{digits}." if digits else "",
         )
+    return value
+
+
+def _odd_element(node: Node, field: Field, what: str) -> int:
+    value = integer(node, what)
+    if value >= field.order:
+        cause = (
+            f"{what} {node.describe()} is not in {field.label}, "
+            f"whose elements are 0 to {shortened(str(field.order - 1))}."
+        )
+        repair = f"Modulo {field.order} it is {value % field.order}."
+        raise SpecError(node.place, cause, repair if field.dimension == 1 else "")
     return value
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from gfgen.algebra.field import BinaryField
+from gfgen.algebra.any_field import AnyField
 from gfgen.messages import listed, nearest, printable, quoted, shortened
 from gfgen.spec.bundled import bundled_specs
 from gfgen.spec.definition import Definition
@@ -127,7 +127,7 @@ class Resolver:
         name = entries.get("name")
         parts: list[Definition] = []
 
-        def field_of(node: Node) -> BinaryField:
+        def field_of(node: Node) -> AnyField:
             # Checked on the way down, to stop a long chain, and again for a part already known.
             _check_depth(self._level + 1, node.place)
             parts.append(self.resolve(node))

@@ -6,6 +6,7 @@ its lower-case spelling; whether a modulus is irreducible is for `gen` to say.
 
 from collections.abc import Iterable
 
+from gfgen.algebra.odd.prime import LARGEST_PRIME
 from gfgen.families import FAMILIES
 from gfgen.plan.backends import BACKEND_NAMES
 from gfgen.spec.bundled import bundled_specs
@@ -32,6 +33,7 @@ _REQUIRED = {
     "cantor": [["over", "bits"]],
     "extension": [["base"], ["modulus"]],
     "basis": [["over"], ["basis", "normal"]],
+    "prime": [["p"]],
 }
 
 
@@ -92,6 +94,7 @@ def _closed(properties: Schema, **more: object) -> Schema:
 def _keys() -> list[tuple[str, str, Schema]]:
     """Each key, with its description and its values."""
     bits = {"anyOf": [{"type": "integer", "minimum": 1, "maximum": MAX_BITS}, _NUMBER_TEXT]}
+    prime = {"type": "integer", "minimum": 2, "maximum": LARGEST_PRIME}
     modulus = [{"const": "smallest"}, {"type": ["string", "integer"]}, _list_of(_ELEMENT)]
     pins = {"type": "object", "additionalProperties": _ELEMENT}
     pinned = _closed({"to": _FIELD, "as": {"type": "string"}, "maps": pins}, required=["to"])
@@ -107,6 +110,7 @@ def _keys() -> list[tuple[str, str, Schema]]:
             {"anyOf": modulus},
         ),
         ("bits", "The field has 2^bits elements.", {**bits}),
+        ("p", "A prime below 2^16.", {"anyOf": [prime, _NUMBER_TEXT]}),
         ("family", "Which tower. Default: adleman-lenstra.", {"enum": list(TOWER_FAMILIES)}),
         ("base", "The field to extend: a bundled name, a path or a mapping.", _FIELD),
         ("over", "The field to write in a new basis: a bundled name, a path or a mapping.", _FIELD),

@@ -152,3 +152,10 @@ class OddExtension(OddField):
 def bases_of(field: OddField) -> list[OddField]:
     """The fields that it is built on, the nearest first."""
     return [field.base, *bases_of(field.base)] if isinstance(field, OddExtension) else []
+
+
+def root_of_odd_modulus(field: OddField) -> int | None:
+    """The element X of an extension."""
+    if not isinstance(field, OddExtension):
+        return None
+    return field.base.order if field.degree > 1 else field.base.neg(field.modulus[0])

@@ -58,7 +58,9 @@ class OddField(Field):
     def frobenius_map(self) -> ModularMap:
         """From a to a^p."""
         p = self.characteristic
-        return ModularMap(p, tuple(self.pow(p**i, p) for i in range(self.dimension)), self.dimension)
+        return ModularMap(
+            p, tuple(self.pow(p**i, p) for i in range(self.dimension)), self.dimension
+        )
 
     def conjugates(self, a: int) -> list[int]:
         return self.frobenius_map.orbit(a, self.dimension)

@@ -25,7 +25,9 @@ def default_map(source: OddField, target: OddField) -> ModularMap:
     """
     p, n = source.characteristic, source.dimension
     if target.characteristic != p or target.dimension % n:
-        raise FieldError(f"there is no isomorphism or embedding from {source.label} to {target.label}")
+        raise FieldError(
+            f"there is no isomorphism or embedding from {source.label} to {target.label}"
+        )
     if n == 1 or source == target or (n < target.dimension and source in bases_of(target)):
         return ModularMap(p, ModularMap.identity(p, n).images, target.dimension)
     small = _smallest_field(p, n)

@@ -4,7 +4,7 @@ from gfgen.algebra.basis import BasisField, normal_basis_field
 from gfgen.algebra.field import BinaryField
 from gfgen.spec import numbers
 from gfgen.spec.keys import Entries
-from gfgen.spec.kinds.kind import FieldOf, Kind
+from gfgen.spec.kinds.kind import FieldOf, Kind, binary_over
 from gfgen.spec.tree import SpecError, items_of, located
 
 
@@ -13,7 +13,7 @@ def _build(entries: Entries, field_of: FieldOf) -> BinaryField:
     normal = entries.get("normal")
     if normal is None:
         node = entries.require("basis", "Add `basis: [...]`, bit 0 first, or `normal: ELEMENT`.")
-        over = field_of(over_node)
+        over = binary_over(over_node, field_of)
         basis = tuple(numbers.element(item, over, "the basis element") for item in items_of(node))
         with located(node.place):
             return BasisField(over, basis)
@@ -21,7 +21,7 @@ def _build(entries: Entries, field_of: FieldOf) -> BinaryField:
         raise SpecError(
             normal.place, "both `basis` and `normal` are given.", "Keep one of the two."
         )
-    over = field_of(over_node)
+    over = binary_over(over_node, field_of)
     with located(normal.place):
         return normal_basis_field(over, numbers.element(normal, over, "the normal element"))
 

@@ -5,7 +5,7 @@ from gfgen.algebra.field import BinaryField
 from gfgen.algebra.tower import tower_field
 from gfgen.spec import numbers
 from gfgen.spec.keys import Entries
-from gfgen.spec.kinds.kind import FieldOf, Kind
+from gfgen.spec.kinds.kind import FieldOf, Kind, binary_over
 from gfgen.spec.kinds.tower import tower_bits
 from gfgen.spec.tree import SpecError, located
 
@@ -15,7 +15,7 @@ def _build(entries: Entries, field_of: FieldOf) -> BinaryField:
     if over_node is None:
         repair = "Add `bits` for a basis of the default tower, or `over` for one of another field."
         return cantor_field(tower_field(tower_bits(entries.require("bits", repair))))
-    over = field_of(over_node)
+    over = binary_over(over_node, field_of)
     bits_node = entries.get("bits")
     if bits_node is not None and (bits := numbers.bit_count(bits_node)) != over.bits:
         raise SpecError(

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from gfgen.algebra.any_field import AnyField
 from gfgen.algebra.field import BinaryField
 from gfgen.spec.keys import Entries
-from gfgen.spec.tree import Node
+from gfgen.spec.tree import Node, SpecError
 
-FieldOf = Callable[[Node], BinaryField]
+FieldOf = Callable[[Node], AnyField]
 """Gives the field that a value names: a bundled name, a path or an inline mapping."""
 
 
@@ -17,4 +18,12 @@ class Kind:
 
     name: str
     keys: tuple[str, ...]
-    build: Callable[[Entries, FieldOf], BinaryField]
+    build: Callable[[Entries, FieldOf], AnyField]
+
+
+def binary_over(node: Node, field_of: FieldOf) -> BinaryField:
+    """The value of an `over` key. Only binary fields can be rewritten in another basis."""
+    field = field_of(node)
+    if not isinstance(field, BinaryField):
+        raise SpecError(node.place, f"`over` must be a binary field, but is {field.label}.")
+    return field

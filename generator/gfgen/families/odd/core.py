@@ -1,0 +1,86 @@
+"""The functions that every field has."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from gfgen import progress
+from gfgen.algebra.odd.field import OddField
+from gfgen.families.base import OddPart, Source
+from gfgen.plan.answers import EXPONENT, FROBENIUS_POWER, digest_in, sample_inputs
+from gfgen.plan.odd import OddVariantPlan
+from gfgen.spec.model import OddSpec
+
+_COMPLETE_TABLE_ORDER = 256
+_TABLE_COLUMNS = 16
+
+
+@dataclass(frozen=True)
+class _Table:
+    """The products that the self-test takes: each of the rows by each of the columns."""
+
+    meaning: str
+    rows: Sequence[int]
+    columns: Sequence[int]
+    is_complete: bool = False
+
+
+def _table(field: OddField) -> _Table:
+    p = field.characteristic
+    if field.order <= _COMPLETE_TABLE_ORDER:
+        return _Table("Every product", range(field.order), range(field.order), is_complete=True)
+    if field.dimension == 1:
+        return _Table("Every product with -1 and with -1/2", [p - 1, p // 2], range(p))
+    basis = [p**i for i in range(field.dimension)]
+    return _Table("Products of basis elements", basis, basis[::-1][:_TABLE_COLUMNS])
+
+
+def _digests(field: OddField, table: _Table) -> dict[str, int]:
+    functions: dict[str, Callable[[int, int], int]] = {
+        "add": field.add,
+        "sub": field.sub,
+        "mul": field.mul,
+        "div": lambda a, b: field.mul(a, field.inv(b)),
+        "inv": lambda a, _: field.inv(a),
+        "sqr": lambda a, _: field.sqr(a),
+        "sqrt": lambda a, _: field.sqrt(a),
+        "is_square": lambda a, _: int(field.is_square(a)),
+        "pow": lambda a, _: field.pow(a, EXPONENT % 2**64),
+        "pow_words": lambda a, _: field.pow(a, EXPONENT),
+        "frobenius": lambda a, _: field.frobenius(a, FROBENIUS_POWER),
+        "trace": lambda a, _: field.trace(a),
+    }
+    digests = {
+        "table": digest_in(field, (field.mul(a, b) for a in table.rows for b in table.columns))
+    }
+    for name, function in functions.items():
+        progress.report(f"working out the self-test's answers for {name}")
+        digests[name] = digest_in(field, (function(*pair) for pair in sample_inputs(field).pairs))
+    return digests
+
+
+class _Core(OddPart):
+    def __init__(self, field: OddField) -> None:
+        table = _table(field)
+        p = field.characteristic
+        context = {
+            "basis_traces": [field.trace(p**i) for i in range(field.dimension)],
+            "exponent": EXPONENT,
+            "frobenius_power": FROBENIUS_POWER,
+            "table": table,
+            "digests": _digests(field, table),
+        }
+        super().__init__("core", context)
+        self._is_prime = field.dimension == 1
+
+    def odd_kernels(self, method: OddVariantPlan) -> list[Source]:
+        inverse = "inverse_by_lookup" if method.lookup and self._is_prime else "inverse_by_tree"
+        return [self.source(stem) for stem in ("products", inverse, "kernels")]
+
+    def public(self) -> list[Source]:
+        return [self.source(stem) for stem in ("public_scalars", "square_roots", "public")]
+
+
+def part(spec: OddSpec) -> OddPart:
+    return _Core(spec.field)

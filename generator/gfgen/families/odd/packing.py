@@ -1,0 +1,43 @@
+"""Arrays as bytes, with no more bits to a coefficient than p needs."""
+
+from __future__ import annotations
+
+from gfgen.algebra.odd.field import OddField
+from gfgen.families.base import OddPart, Source
+from gfgen.plan.answers import digest, sample_inputs
+from gfgen.plan.odd import OddVariantPlan
+from gfgen.spec.model import OddSpec
+
+_LANE_BYTES = 16
+_NO_BYTE = 0x80  # v_lookup gives zero
+
+
+def packed(field: OddField, elements: list[int]) -> bytes:
+    width = (field.characteristic - 1).bit_length()
+    coefficients = [c for a in elements for c in field.coefficients(a)]
+    stream = sum(c << width * i for i, c in enumerate(coefficients))
+    return stream.to_bytes(-(-width * len(coefficients) // 8), "little")
+
+
+def _windows(width: int) -> list[int]:
+    """For each of a lane's coefficients, the two bytes that hold it."""
+    indices = (i * width // 8 + byte for i in range(_LANE_BYTES) for byte in (0, 1))
+    return [index if index < _LANE_BYTES else _NO_BYTE for index in indices]
+
+
+class _Packing(OddPart):
+    def __init__(self, field: OddField) -> None:
+        self._width = width = (field.characteristic - 1).bit_length()
+        context = {"width": width, "digest": digest(packed(field, sample_inputs(field).firsts), 8)}
+        super().__init__("packing", context)
+
+    def odd_kernels(self, method: OddVariantPlan) -> list[Source]:
+        width = self._width
+        if width > 8 or "v_lookup" not in method.variant.costs:
+            return [self.source("by_words")]
+        raisers = [1 << 16 - width - i * width % 8 for i in range(8)]
+        return [self.source("by_lookups", windows=_windows(width), raisers=raisers)]
+
+
+def part(spec: OddSpec) -> OddPart:
+    return _Packing(spec.field)

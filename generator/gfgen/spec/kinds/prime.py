@@ -1,0 +1,38 @@
+"""`kind: prime`."""
+
+from gfgen.algebra.any_field import AnyField
+from gfgen.algebra.odd.extension import MAX_DIMENSION
+from gfgen.algebra.odd.prime import PRIME_LIMIT, prime_field, smallest_divisor
+from gfgen.errors import FieldError
+from gfgen.spec import numbers
+from gfgen.spec.keys import Entries
+from gfgen.spec.kinds.kind import FieldOf, Kind
+from gfgen.spec.tree import SpecError
+
+
+def _build(entries: Entries, _field_of: FieldOf) -> AnyField:
+    node = entries.require("p", "Add the prime, such as `p: 31`.")
+    p = numbers.integer(node, "`p`")
+    try:
+        return prime_field(p)
+    except FieldError as error:
+        raise SpecError(node.place, f"{error}.", _repair_for_power(p)) from None
+
+
+def _repair_for_power(order: int) -> str:
+    """A prime power is the order of a field, but not of a prime one."""
+    if not 2 <= order <= PRIME_LIMIT:
+        return ""
+    p = smallest_divisor(order)
+    degree = next((k for k in range(MAX_DIMENSION) if p**k == order), None)
+    if degree is None:
+        return ""
+    if p == 2:
+        return f"For GF(2^{degree}), write `kind: polynomial` with a modulus of degree {degree}."
+    return (
+        f"For GF({p}^{degree}), write `kind: extension` with `base: {{kind: prime, p: {p}}}` "
+        f"and a modulus of degree {degree}."
+    )
+
+
+KIND = Kind("prime", ("p",), _build)
