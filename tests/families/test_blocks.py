@@ -121,7 +121,7 @@ def test_the_cheapest_recurrences_are_chosen(variant, fourth, expected):
         ({"checksums": {"a": list(range(1, 10))}}, "list of 1 to 8 generators"),
         ({"checksums": {"a": [1, "x"]}}, "'x' of `a` is not a number"),
         ({"checksums": {"a": [0]}}, "not a nonzero element"),
-        ({"checksums": {"a": [0x100]}}, "not a nonzero element of a field of 8 bits"),
+        ({"checksums": {"a": [0x100]}}, "not a nonzero element of GF"),
         ({"checksums": {"a": [2, 1, 2]}}, "0x2 stands twice"),
         ({"checksums": {f"a{i}": [1] for i in range(17)}}, "the limit is 16"),
     ],

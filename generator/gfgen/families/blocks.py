@@ -7,15 +7,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from gfgen.algebra.field import BinaryField
+from gfgen.algebra.errors import brief_hex
+from gfgen.algebra.field import BinaryField, Field
 from gfgen.errors import GfgenError
-from gfgen.families.base import Family, Part, Source
-from gfgen.plan.answers import digest, random_elements
+from gfgen.families.base import Family, OddPart, Part, Source
+from gfgen.messages import shortened
+from gfgen.plan.answers import digest_in, random_in
 from gfgen.plan.backends import VARIANTS
 from gfgen.plan.checksums import plan_checksums
 from gfgen.plan.layout import element_size
+from gfgen.plan.odd import OddVariantPlan
 from gfgen.plan.planner import VariantPlan
-from gfgen.spec.model import FieldSpec
+from gfgen.spec.model import FieldSpec, OddSpec
 
 MAX_LISTS = 16
 MAX_GENERATORS = 8
@@ -37,7 +40,7 @@ class BlocksOptions:
     checksums: tuple[tuple[str, tuple[int, ...]], ...]  # each list's name and generators
 
 
-def _generators(field: BinaryField, name: str, listed: object) -> tuple[int, ...]:
+def _generators(field: Field, name: str, listed: object) -> tuple[int, ...]:
     if not (_NAME.fullmatch(name) and len(name) <= _MAX_NAME):
         raise GfgenError(
             f"{name!a} cannot end the name of a C function: use up to {_MAX_NAME} letters and"
@@ -48,27 +51,34 @@ def _generators(field: BinaryField, name: str, listed: object) -> tuple[int, ...
     for index, generator in enumerate(listed):
         if type(generator) is not int:
             raise GfgenError(f"the generator {generator!a} of `{name}` is not a number")
-        if not 0 < generator < 2**field.bits:
+        shown = brief_hex(generator) if field.characteristic == 2 else shortened(str(generator))
+        if not 0 < generator < field.order:
             raise GfgenError(
-                f"the generator {generator:#x} of `{name}` is not a nonzero element of a field of"
-                f" {field.bits} bits"
+                f"the generator {shown} of `{name}` is not a nonzero element of {field.label}"
             )
         if generator in listed[:index]:
-            raise GfgenError(f"the generator {generator:#x} stands twice in `{name}`")
+            raise GfgenError(f"the generator {shown} stands twice in `{name}`")
     return tuple(listed)
 
 
-def _known_digest(field: BinaryField, generators: tuple[int, ...]) -> int:
-    elements = random_elements(field.bits, _KNOWN_SEED)
+def _known_digest(field: Field, generators: tuple[int, ...]) -> int:
+    elements = random_in(field, _KNOWN_SEED)
     blocks = [list(islice(elements, _KNOWN_LENGTH)) for _ in range(_KNOWN_BLOCKS)]
     sums: list[int] = []
     for generator in generators:
         for column in zip(*blocks, strict=True):
             total = 0
             for power, element in enumerate(column):
-                total ^= field.mul(field.pow(generator, power), element)
+                total = field.add(total, field.mul(field.pow(generator, power), element))
             sums.append(total)
-    return digest(sums, field.bits)
+    return digest_in(field, sums)
+
+
+def _selftest_values(field: Field, lists: Mapping[str, tuple[int, ...]]) -> dict[str, object]:
+    return {
+        "known": {"seed": _KNOWN_SEED, "blocks": _KNOWN_BLOCKS, "length": _KNOWN_LENGTH},
+        "digests": {name: _known_digest(field, listed) for name, listed in lists.items()},
+    }
 
 
 class _Blocks(Part):
@@ -81,8 +91,7 @@ class _Blocks(Part):
             # The most outputs of one pass of a matrix: as many as have their sums in registers.
             "pass_rows": 6 if size == 1 else 4,
             "dyadic": size == 1,  # whether such matrices get kernels of their own
-            "known": {"seed": _KNOWN_SEED, "blocks": _KNOWN_BLOCKS, "length": _KNOWN_LENGTH},
-            "digests": {name: _known_digest(field, listed) for name, listed in lists.items()},
+            **_selftest_values(field, lists),
         }
         super().__init__("blocks", context)
         self._checksums = {
@@ -105,10 +114,35 @@ class _Blocks(Part):
         return [self.source("passes"), self.source("public")]
 
 
+class _OddBlocks(OddPart):
+    def __init__(self, field: Field, options: BlocksOptions) -> None:
+        lists = dict(options.checksums)
+        context = {"lists": lists, "pass_rows": 4, "dyadic": False}
+        super().__init__("blocks", {**context, **_selftest_values(field, lists)})
+        matrix = "lazy_matrix" if field.dimension == 1 else "matrix"
+        self._stems = [matrix, *(["checksums"] if lists else []), "kernels"]
+
+    def odd_kernels(self, method: OddVariantPlan) -> list[Source]:
+        return [self.source(stem) for stem in self._stems]
+
+    def public(self) -> list[Source]:
+        return [self.source("passes"), self.source("public")]
+
+
+def _checked(options: object) -> BlocksOptions:
+    if not isinstance(options, BlocksOptions):
+        raise TypeError("the options must come from `configure`")
+    return options
+
+
 class Blocks(Family):
     name = "blocks"
+    serves_odd_fields = True
 
-    def configure(self, field: BinaryField, options: Mapping[str, object]) -> BlocksOptions:
+    def configure_odd(self, field: Field, options: Mapping[str, object]) -> BlocksOptions:
+        return self.configure(field, options)
+
+    def configure(self, field: Field, options: Mapping[str, object]) -> BlocksOptions:
         for key in options:
             if key != "checksums":
                 raise GfgenError(f"{key!a} is not an option; the only one is `checksums`")
@@ -120,6 +154,7 @@ class Blocks(Family):
         return BlocksOptions(tuple((name, _generators(field, name, lists[name])) for name in lists))
 
     def part(self, spec: FieldSpec, options: object) -> Part:
-        if not isinstance(options, BlocksOptions):
-            raise TypeError("the options must come from `configure`")
-        return _Blocks(spec.field, options)
+        return _Blocks(spec.field, _checked(options))
+
+    def odd_part(self, spec: OddSpec, options: object) -> OddPart:
+        return _OddBlocks(spec.field, _checked(options))
