@@ -69,6 +69,7 @@
 #undef group_distance
 #undef image_offset
 #undef inverse_loop
+#undef invert_bytes
 #undef invert_nonzero
 #undef join_lanes
 #undef lane_distance

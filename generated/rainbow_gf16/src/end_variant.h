@@ -71,6 +71,7 @@
 #undef group_distance
 #undef image_offset
 #undef inverse_loop
+#undef invert_bytes
 #undef invert_nonzero
 #undef invert_pivot
 #undef join_lanes

@@ -1,12 +1,19 @@
-/* Inverses in the AES field, where one instruction inverts and applies the map that leads back. */
+/* Inverses of arrays. */
+
+/* out = 1 / x, and 0 for 0, in the AES field, where one instruction inverts and leads back.
+ * Takes 1 affine_inverse, 1 map. */
+GFGEN_INLINE void invert_bytes(vec out[1], const vec x[1]) {
+    out[0] = v_affine_inverse(v_map(x[0], GFGEN_MAP(byte_maps, 0)), v_splat64(0x3349c68700cdea0));
+}
 
 GFGEN_KERNEL void inverse_loop(void *dst, const void *src, const void *unused, size_t vectors) {
     (void)unused;
     GFGEN_UNROLL_BY(4)
     for (size_t i = 0; i != vectors * VEC_BYTES; i += VEC_BYTES) {
         const vec x = v_load((const uint8_t *)src + i);
-        v_store((uint8_t *)dst + i,
-                v_affine_inverse(v_map(x, GFGEN_MAP(byte_maps, 0)), v_splat64(0x03349c68700cdea0)));
+        vec inverse;
+        invert_bytes(&inverse, &x);
+        v_store((uint8_t *)dst + i, inverse);
     }
 }
 

@@ -11,7 +11,7 @@ GFGEN_INLINE void multiply_polynomials(vec product[1], const vec a[1], const vec
 GFGEN_INLINE void reduce_product(vec out[1], const vec product[1]) {
     const vec high0 = v_shr64(product[0], 8);
     /* The quotient is high, corrected by what high * x^8 reduces to above x^8. */
-    const vec quotient0 = v_xor(high0, v_lookup(v_load_table(lookups[4]), v_shr64(high0, 4)));
+    const vec quotient0 = v_xor(high0, v_lookup(v_load_table(lookups[10]), v_shr64(high0, 4)));
     /* Subtract quotient * modulus, of which only the terms below x^8 matter. */
     out[0] = v_xor3(product[0], quotient0, v_shl64(quotient0, 1));
     out[0] = v_xor3(out[0], v_shl64(quotient0, 3), v_shl64(quotient0, 4));

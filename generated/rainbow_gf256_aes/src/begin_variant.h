@@ -36,6 +36,7 @@
 #define group_distance GFGEN_LOCAL(group_distance)
 #define image_offset GFGEN_LOCAL(image_offset)
 #define inverse_loop GFGEN_LOCAL(inverse_loop)
+#define invert_bytes GFGEN_LOCAL(invert_bytes)
 #define invert_nonzero GFGEN_LOCAL(invert_nonzero)
 #define invert_pivot GFGEN_LOCAL(invert_pivot)
 #define join_lanes GFGEN_LOCAL(join_lanes)

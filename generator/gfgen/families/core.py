@@ -5,18 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from gfgen.algebra.field import BinaryField
-from gfgen.algebra.isomorphism import default_map
 from gfgen.families.base import Part, Source
 from gfgen.plan.answers import EXPONENT, FROBENIUS_POWER, digest, sample_inputs
-from gfgen.plan.byte_maps import BlockMatrix
 from gfgen.plan.chains import Chains, inversion_chain
-from gfgen.plan.expression import Lookup
+from gfgen.plan.inversion import plan_inversion
 from gfgen.plan.planner import VariantPlan
 from gfgen.plan.polynomial_basis import polynomial_basis
 from gfgen.plan.routine import with_callees
 from gfgen.plan.scalars import matrix_bits, matrix_rows, root_of_x, trace_mask
 from gfgen.plan.scaling import MapScaling
-from gfgen.plan.strategies.byte_fields import AES_FIELD
 from gfgen.spec.model import FieldSpec
 
 
@@ -52,16 +49,11 @@ class _Core(Part):
         return [self.source("public_scalars"), self.source("public")]
 
     def _inversion(self, plan: VariantPlan) -> Source:
-        field = self._field
-        if field.bits <= 4 and "v_lookup" in plan.variant.costs:
-            inverses = bytes(field.inv(n % 2**field.bits) for n in range(16))
-            return self.source("inverse_by_lookup", inverses=Lookup(inverses, "inverses"))
-        if field.bits == 8 and plan.variant.has("GFNI"):
-            to_aes = default_map(field, AES_FIELD)
-            enter = BlockMatrix.of(to_aes, "into the AES field").bytewise()
-            leave = BlockMatrix.of(to_aes.inverse(), "out of the AES field").bytewise()
-            return self.source("inverse_by_gfni", enter=enter, leave=leave)
-        return self.source("inverse_by_tree")
+        inversion = plan_inversion(self._field, plan.variant)
+        if inversion is None:
+            return self.source("inverse_by_tree")
+        path = f"src/core_inverse_by_{inversion.key}.h"
+        return Source(path, "core/inverse_by_routine.h.j2", {"routine": inversion.routine})
 
 
 def _partners(field: BinaryField) -> int:

@@ -29,12 +29,16 @@ class ByteField:
             routine.call(self.routine, out, a, b, times=times)
 
 
+def nibble_tower(own: BinaryField | None) -> ExtensionField:
+    """A byte field whose nibbles are a field: `own` if it is one, as that needs no conversion."""
+    if isinstance(own, ExtensionField) and own.bits == 8 and own.degree == 2:
+        return own
+    return nibble_tower(tower_field(8))
+
+
 def byte_fields(own: BinaryField | None = None) -> list[ByteField]:
-    """The choices for a field built on `own`, which is itself one if its nibbles are a field."""
-    if not (isinstance(own, ExtensionField) and own.bits == 8 and own.degree == 2):
-        own = tower_field(8)
-    assert isinstance(own, ExtensionField)
-    return [ByteField("aes", AES_FIELD), _over_nibbles(own)]
+    """The choices for a field that is built on `own`."""
+    return [ByteField("aes", AES_FIELD), _over_nibbles(nibble_tower(own))]
 
 
 @cache

@@ -24,9 +24,13 @@ class Logarithms:
         cycles = ([field.pow(g, k) for k in range(self._order)] for g in range(1, self._order + 1))
         self._powers = next(cycle for cycle in cycles if len(set(cycle)) == self._order)
 
-    def log(self, x: Expression) -> Expression:
-        logs = (self._powers.index(n) if n in self._powers else _LOG_OF_ZERO for n in range(16))
-        return apply("v_lookup", Lookup(bytes(logs), "logarithms"), x)
+    def log(
+        self, x: Expression, of: Callable[[int], int] = int, meaning: str = "logarithms"
+    ) -> Expression:
+        """The logarithm of the image of x."""
+        images = map(of, range(16))
+        logs = (self._powers.index(n) if n in self._powers else _LOG_OF_ZERO for n in images)
+        return apply("v_lookup", Lookup(bytes(logs), meaning), x)
 
     def add(self, routine: Routine, name: str, a: Expression, b: Expression) -> Expression:
         """Emit the sum of two logarithms, modulo the order of the group."""
