@@ -82,13 +82,21 @@ class Workbench:
         self.copy.unlink()
         shutil.rmtree(self.shards)
 
+    def best_of_two(self, command: Command, clear: Callable[[], None]) -> float:
+        """The second run gets the pages that the first just freed. In a virtual machine, pages
+        that have been free for long must be fetched from the host, which dwarfs the work."""
+        first = self.seconds(command)
+        clear()
+        return min(first, self.seconds(command))
+
     def time_round(self) -> dict[str, float]:
-        times = {"cp": self.seconds(["cp", "--reflink=never", self.file, self.copy])}
+        copy: Command = ["cp", "--reflink=never", self.file, self.copy]
+        times = {"cp": self.best_of_two(copy, self.copy.unlink)}
         self.copy.unlink()
-        times["encode"] = self.seconds(self.encode(10, 4))
-        times["verify"] = self.seconds([self.tool, "verify", self.shards, "-q"])
+        times["encode"] = self.best_of_two(self.encode(10, 4), lambda: shutil.rmtree(self.shards))
+        times["verify"] = self.best_of_two([self.tool, "verify", self.shards, "-q"], lambda: None)
         self.lose(4)
-        times["decode"] = self.seconds(self.decode())
+        times["decode"] = self.best_of_two(self.decode(), self.copy.unlink)
         self.check_and_clear()
         return times
 
@@ -107,7 +115,7 @@ def fits(mebibytes: int, folder: Path) -> bool:
 
 
 def print_times(bench: Workbench, sizes: list[int], rounds: int) -> None:
-    print(f"\nraidq at 10+4, seconds per GiB, best of {rounds}; decode lacks four data shards")
+    print(f"\nraidq at 10+4, seconds per GiB, best of {2 * rounds}; decode lacks four data shards")
     print(f"{'MiB':>6} {'cp':>7} {'encode':>7} {'verify':>7} {'decode':>7}  encode/cp  peak MiB")
     for size in sizes:
         if not fits(size, bench.file.parent):
@@ -134,7 +142,7 @@ def main() -> None:
     parser.add_argument("tool", type=Path, help="the raidq program")
     parser.add_argument("--folder", type=Path, help="where the files go; they are removed")
     parser.add_argument("--sizes", type=int, nargs="*", default=[100, 1024, 5120], metavar="MIB")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=2)
     parser.add_argument("--cpu", action="store_true", help="count CPU time, on a busy machine")
     arguments = parser.parse_args()
     clock = children_cpu_time if arguments.cpu else time.perf_counter

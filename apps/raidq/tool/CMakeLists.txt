@@ -67,14 +67,3 @@ check_c_source_compiles(
 if(RAIDQ_XXHASH_DISPATCH)
   target_compile_definitions(raidq PRIVATE RAIDQ_XXHASH_DISPATCH)
 endif()
-
-# `make bench` runs every program in the build's bench/ folder.
-if(TARGET benchmarks)
-  add_dependencies(benchmarks raidq)
-  file(
-    GENERATE
-    OUTPUT "${PROJECT_BINARY_DIR}/bench/raidq_tool"
-    CONTENT "#!/bin/sh\nexec python3 '${PROJECT_SOURCE_DIR}/bench/raidq_tool.py' \
-'$<TARGET_FILE:raidq>' --folder '${PROJECT_BINARY_DIR}' \"$@\"\n"
-    FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
-endif()

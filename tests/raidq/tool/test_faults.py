@@ -100,6 +100,28 @@ def test_repair_with_nothing_to_spare(raidq, faults, kind, plain):
         assert named() == whole
 
 
+@pytest.mark.parametrize("kind", ["full", "read", pytest.param("kill", marks=pytest.mark.full)])
+@pytest.mark.parametrize("command", ["encode", "decode", "repair"])
+def test_bare_blocks(raidq, faults, command, kind):
+    data = NEW[:140000]
+    code = ("--raw", "-k", 2, "-m", 2)
+    Path("file").write_bytes(data)
+    raidq("encode", "file", *code, "-o", "shards")
+    right = {Path(path).name: contents for path, contents in snapshot().items()} | {"out": data}
+    Path("shards/file.000.raw").unlink()
+    before = snapshot()
+    words, last_output = {
+        "encode": (("file", "-o", "new"), "new/file.003.raw"),
+        "decode": (("shards", "--size", len(data), "-o", "out"), "out"),
+        "repair": (("shards", "--force"), "shards/file.000.raw"),
+    }[command]
+    for result in faults.at_every_step(kind, command, *words, *code):
+        check_exit(kind, result)
+        assert before.items() <= snapshot().items()
+        assert all(contents == right[Path(path).name] for path, contents in named().items())
+        assert result.returncode != 0 or Path(last_output).exists()
+
+
 @every_fault
 def test_array_create(raidq, faults, kind, plain):
     Path("a").write_bytes(OLD[: CHUNK + 1])
