@@ -20,6 +20,7 @@ EVERY_FAMILY = """{name: f, kind: polynomial, bits: 64, modulus: 0x1b, backends:
 HEAVY = ["gf2_128_tower", "gf2_571_nist", *sorted(ROOT.glob("apps/*/fields/*.yaml"))]
 SPECS = [
     pytest.param("gf2_4_tower"),
+    pytest.param("{name: f, kind: extension, base: gf31, modulus: X^2 + 1}", id="odd"),
     pytest.param(EVERY_FAMILY, id="every family"),
     *(pytest.param(spec, id=Path(spec).stem, marks=pytest.mark.full) for spec in HEAVY),
 ]

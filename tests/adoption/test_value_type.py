@@ -93,3 +93,22 @@ def test_it_compiles_to_the_instructions_of_the_c_calls(workshop, toolchain):
     plain, typed = map(instructions, bodies)
     assert sum("g_mul" in line for line in typed) == 2
     assert len(typed) <= len(plain)
+
+
+def test_odd_characteristic(workshop):
+    prime = workshop.generate("{name: p, kind: prime, p: 31, backends: []}")
+    square = workshop.generate(
+        "{name: q, kind: extension, base: gf31, modulus: X^2 + 1, backends: []}"
+    )
+    text = """
+        #include "p.hpp"
+        #include "q.hpp"
+        #include <iostream>
+        int main() {
+            const gfgen::p a(3), b = gfgen::p::from_integer(36);
+            const gfgen::q i(q_t{{0, 1}});
+            std::cout << a - b << ' ' << -a << ' ' << pow(a, -1) << ' ' << is_square(a) << ' '
+                      << i * i << ' ' << gfgen::q(2) - i;
+        }"""
+    program = workshop.program([workshop.file("odd.cpp", text)], [prime, square])
+    assert run(program).stdout == "29 28 21 0 [30, 0] [2, 30]"

@@ -32,6 +32,7 @@ from gfgen.explore.calculator import evaluate
         ("gf2_8_canright", "one", "0xff"),
         ("gf2_16_raidq", "X^2", "0x0801"),
         ("gf2_16_binius", "0x48a8 * 0xf8a4", "0x3656"),
+        ("gf31", "3 * -20 + 1/2", "18"),
         ("gf2_128", "x^128", "0x" + "87".rjust(32, "0")),
     ],
 )

@@ -115,6 +115,20 @@ def test_find_over_a_base(as_json, base, degree, count):
         assert order_of(field, below.one << below.bits) == 2**field.bits - 1
 
 
+@pytest.mark.parametrize(
+    ("p", "degree", "options", "count"),
+    [(3, 3, "", 8), (3, 3, "--primitive", 4), (5, 2, "--primitive", 4), (31, 2, "--sparse", 15)],
+)
+def test_find_in_odd_characteristic(as_json, p, degree, options, count):
+    Path("base.yaml").write_text(f"{{kind: prime, p: {p}}}")
+    found = as_json("find", str(degree), "--over", "base.yaml", "--count", "99", *options.split())
+    assert len({row["modulus"] for row in found}) == len(found) == count
+    assert [row["terms"] for row in found] == sorted(row["terms"] for row in found)
+    for row in found:
+        field = gfgen.extension(base=gfgen.prime(p=p), modulus=row["modulus"]).field
+        assert (order_of(field, p) == p**degree - 1) == row["primitive"]
+
+
 def test_find_prints_a_table(gen):
     heading, first = gen("find", "8", "--primitive", "--count", "1").out.splitlines()
     assert heading.split() == ["modulus", "hex", "primitive", "avx2", "avx512-gfni", "neon"]
@@ -136,6 +150,8 @@ def test_the_primes_of_the_group(bits):
         ("find 1025", "2<=x<=1024"),
         ("find 129 --primitive", "the limit for that is 128 bits"),
         ("find 200 --over gf2_8_aes", "1600 bits, past the limit"),
+        ("find 13 --over gf31 --primitive", "the limit for that is 64 bits"),
+        ("find 129 --over gf31", "128 coefficients"),
         ("find 8 --count 0", "--count"),
         ("find 8 --backend sse2", "avx2"),
         ("find 2 --over gf2_8_ase", "gf2_8_aes"),

@@ -42,19 +42,20 @@ def group_primes(bits: int) -> tuple[int, ...]:
         while rest % p == 0:
             rest //= p
     progress.report(f"factoring 2^{bits} - 1")
-    return tuple(sorted(known | _primes_of(rest)))
+    return tuple(sorted(known | primes_of(rest)))
 
 
-def _primes_of(odd: int) -> set[int]:
-    if odd >= _TRIAL_DIVISION_BELOW:
+def primes_of(n: int) -> frozenset[int]:
+    """The primes that divide n."""
+    if n >= _TRIAL_DIVISION_BELOW:
         from sympy import factorint  # type: ignore[import-untyped]
 
-        return {int(p) for p in factorint(odd)}
-    primes, p = set(), 3
-    while p * p <= odd:
-        if odd % p == 0:
+        return frozenset(int(p) for p in factorint(n))
+    primes, p = set(), 2
+    while p * p <= n:
+        if n % p == 0:
             primes.add(p)
-            odd //= p
+            n //= p
         else:
-            p += 2
-    return primes | {odd} - {1}
+            p += 1
+    return frozenset(primes | {n}) - {1}

@@ -104,6 +104,11 @@ def _lowest_factors(base: OddField, f: Polynomial) -> tuple[Polynomial, int]:
     return f, len(f) - 1
 
 
+def is_irreducible(base: OddField, f: Polynomial) -> bool:
+    """Of a monic f. It is quicker than finding a factor."""
+    return _lowest_factors(base, f)[1] == len(f) - 1
+
+
 def irreducible_factor(base: OddField, f: Polynomial) -> Polynomial:
     """A monic irreducible factor of the monic f, which is f itself if that is irreducible."""
     f, degree = _lowest_factors(base, f)
