@@ -1,4 +1,9 @@
-gfgen_return_without(OpenSSL)
+# A build of the libraries alone goes on without this one.
+gfgen_has_openssl(has_openssl)
+if(NOT has_openssl AND NOT GFGEN_NEEDS_CXX)
+  message(STATUS "gfgen::rainbow is left out: OpenSSL was not found for this target.")
+  return()
+endif()
 
 gfgen_add_library(
   rainbow

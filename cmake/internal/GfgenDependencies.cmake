@@ -15,17 +15,19 @@ function(_gfgen_find_plain name header library)
   endif()
 endfunction()
 
-# Leaves the calling folder out of a build of the libraries alone, if the package is missing.
-macro(gfgen_return_without package)
-  if(NOT GFGEN_NEEDS_CXX)
-    find_package(${package} QUIET)
-    if(NOT ${package}_FOUND)
-      cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME application)
-      message(STATUS "gfgen::${application} is left out: ${package} was not found.")
-      return()
-    endif()
+# Whether OpenSSL can be linked. In a cross build, find_package() may come up with the host's.
+function(gfgen_has_openssl variable)
+  find_package(OpenSSL QUIET COMPONENTS Crypto)
+  set(${variable} ${OpenSSL_FOUND} PARENT_SCOPE)
+  if(OpenSSL_FOUND AND CMAKE_CROSSCOMPILING)
+    include(CheckSymbolExists)
+    set(CMAKE_REQUIRED_LIBRARIES OpenSSL::Crypto)
+    set(CMAKE_REQUIRED_QUIET ON)
+    check_symbol_exists(EVP_sha256 openssl/evp.h GFGEN_OPENSSL_LINKS)
+    set(${variable} "${GFGEN_OPENSSL_LINKS}" PARENT_SCOPE)
+    unset(GFGEN_OPENSSL_LINKS CACHE) # The next configuration may name another.
   endif()
-endmacro()
+endfunction()
 
 # Links a required package: CLI11, OpenSSL, Threads or xxHash.
 function(_gfgen_use target name)

@@ -86,7 +86,8 @@ def _generate(spec: str, folder: Path) -> _Record:
         public = {path: library.pop(path) for path in (f"{loaded.name}.h", f"{loaded.name}.hpp")}
         public |= library_headers(public)
         files |= {f"include/{path}": text for path, text in public.items()}
-        files |= {f"{loaded.name}/{path}": text for path, text in library.items()}
+        compiled = (path for path in library if not path.startswith(("check/", "CMakeLists.txt")))
+        files |= {f"{loaded.name}/{path}": library[path] for path in compiled}
     names = [loaded.name for loaded in specs]
     record = _Record(format=_FORMAT, names=names, inputs=inputs, outputs=[*files], digest=digest)
     write_libraries({folder: {**files, _RECORD: json.dumps(record, indent=2) + "\n"}})
