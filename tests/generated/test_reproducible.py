@@ -63,3 +63,11 @@ def test_edited_missing_and_leftover_files_are_found_and_repaired(tmp_path):
     assert update_generated("--root", tmp_path).returncode == 0
     assert contents(generated) == fresh
     assert not (generated / "old").exists()
+
+
+def test_a_library_does_not_depend_on_those_generated_before_it(tmp_path):
+    wide = tmp_path / "wide.yaml"
+    wide.write_text("{kind: prime, p: 65521, backends: [portable]}")
+    run(sys.executable, "-m", "gfgen", wide, "-o", tmp_path / "alone", env=GENERATOR)
+    run(sys.executable, "-m", "gfgen", "gf31", wide, "-o", tmp_path / "after", env=GENERATOR)
+    assert contents(tmp_path / "after" / "wide") == contents(tmp_path / "alone")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import jinja2
 
@@ -32,6 +32,12 @@ class _MemoryCache(jinja2.BytecodeCache):
 _CACHE = _MemoryCache()
 
 
+def _per_library(function: Callable[..., str]) -> Callable[..., str]:
+    """Marks a filter whose result depends on the library. Jinja would otherwise apply it to
+    constants while it compiles a template, and the next library would get this one's result."""
+    return jinja2.pass_context(lambda _, *arguments, **options: function(*arguments, **options))
+
+
 def environment(
     expressions: Expressions, shared: Mapping[str, object], field: AnyField | None = None
 ) -> jinja2.Environment:
@@ -46,7 +52,7 @@ def environment(
     )
     jinja.globals.update(shared)
     jinja.filters.update(
-        c=expressions.text,
+        c=_per_library(expressions.text),
         comment=c_text.comment,
         element=c_text.element,
         element_size=element_size,
@@ -69,8 +75,8 @@ def _describe_field(jinja: jinja2.Environment, field: AnyField) -> None:
     if isinstance(field, OddField):
         text = OddText(field)
         jinja.globals.update(bits=8 * size, p=field.characteristic)
-        jinja.filters.update(literal=text.literal, odd_type=text.type)
+        jinja.filters.update(literal=_per_library(text.literal), odd_type=_per_library(text.type))
     else:
         jinja.globals.update(bits=field.bits)
-        jinja.filters.update(literal=lambda value: c_text.element(value, field.bits))
+        jinja.filters.update(literal=_per_library(lambda value: c_text.element(value, field.bits)))
     jinja.filters.update(size_in=size_in)
