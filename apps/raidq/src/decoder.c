@@ -4,8 +4,12 @@
 #include <stdlib.h>
 
 /* A program of several parts takes the blocks this many bytes at a time, so that each part finds
- * the results of the one before in the first-level cache. */
+ * the results of the one before in a near cache. */
 enum { CHUNK_BYTES = 4096 };
+
+/* Blocks are often all aligned alike, and so compete for the same cache sets. Each syndrome is put
+ * this much further along its page than the one before, starting from where the blocks are. */
+enum { PAGE_BYTES = 4096, STAGGER_BYTES = 704, SYNDROME_STRIDE = CHUNK_BYTES + STAGGER_BYTES };
 
 /* Stands in for a lost block while syndromes are computed. */
 static _Alignas(64) const uint8_t zeros[CHUNK_BYTES];
@@ -27,7 +31,7 @@ static void run_step(const decoder_step *step, uint8_t *const *slots, size_t len
 }
 
 static void run_chunk(const raidq_decoder *d, uint8_t *const *blocks, size_t at, size_t len) {
-    _Alignas(64) uint8_t scratch[MAX_FUSED][CHUNK_BYTES];
+    _Alignas(64) uint8_t scratch[PAGE_BYTES + MAX_FUSED * SYNDROME_STRIDE];
     uint8_t *slots[MAX_BLOCKS + MAX_FUSED];
     const uint8_t *known[MAX_BLOCKS];
     uint8_t *syndromes[MAX_FUSED];
@@ -37,8 +41,10 @@ static void run_chunk(const raidq_decoder *d, uint8_t *const *blocks, size_t at,
         slots[block] = d->is_skipped[block] ? NULL : blocks[block] + at;
         known[block] = d->is_lost[block] ? zeros : slots[block];
     }
+    const uintptr_t place = ((uintptr_t)known[0] + STAGGER_BYTES) / 64 * 64;
+    uint8_t *const first = scratch + (place - (uintptr_t)scratch) % PAGE_BYTES;
     for (unsigned i = 0; i < MAX_FUSED; i++) {
-        slots[count + i] = scratch[i];
+        slots[count + i] = first + i * SYNDROME_STRIDE;
     }
     for (unsigned i = 0; i < d->fused->m; i++) {
         syndromes[i] = slots[d->syndrome[i]];

@@ -42,7 +42,7 @@ GFGEN_INLINE void add_scaled(vec sum[TILE_VECS], const vec x[TILE_VECS], const f
 }
 
 /* The vectors of a column: four where the registers hold their sums and operands, else two. */
-#define MATRIX_IS_WIDE(rows) (VEC_REGISTERS == 32 ? (rows) <= 5 : (rows) * TILE_VECS <= 1 + GFGEN_HAS(GFNI))
+#define MATRIX_IS_WIDE(rows) ((rows) * TILE_VECS <= (VEC_REGISTERS == 32 ? 5 : 1 + GFGEN_HAS(GFNI)))
 #define MATRIX_VECS(rows) (VEC_BYTES == 8 ? 1 : MATRIX_IS_WIDE(rows) ? 4 : 2)
 #define MATRIX_TILES(rows) ((MATRIX_VECS(rows) + TILE_VECS - 1) / TILE_VECS)
 

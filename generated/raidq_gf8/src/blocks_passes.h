@@ -9,6 +9,7 @@
 
 /* Addresses that differ by a multiple of this compete for one set of the first-level cache. */
 #define CACHE_PERIOD 4096
+#define CACHE_STAGGER 448 /* more than a narrow column and what is prefetched for it */
 
 /* Padded copies are made of this many inputs at a time. */
 #define PADDED_GROUP 4
@@ -36,7 +37,7 @@ static void run_strip(const blocks_kernel *kernel, const blocks_pass *pass, size
                       int shifted) {
     uint8_t *waiting[PASS_ROWS];
     for (size_t row = 0; row < pass->rows; row++) {
-        const uintptr_t clear = (uintptr_t)pass->in[0] + (row + 1) * 448;
+        const uintptr_t clear = (uintptr_t)pass->in[0] + (row + 1) * CACHE_STAGGER;
         const size_t shift = (clear - (uintptr_t)pass->out[row]) % CACHE_PERIOD;
         waiting[row] = pass->out[row] + (shifted ? shift : 0);
     }
@@ -118,6 +119,29 @@ static size_t misaligned_bytes(const blocks_kernel *kernel, const blocks_pass *p
     return gap % sizeof(element) == 0 && gap < kernel->column ? gap : 0;
 }
 
+static int collide(const uint8_t *a, const uint8_t *b) {
+    return ((uintptr_t)a - (uintptr_t)b) % CACHE_PERIOD == 0;
+}
+
+/* Groups also help in cache when many inputs collide: a narrow column of them all would overflow a
+ * few sets, and lose its prefetched lines. But then the waiting sums must be able to keep clear. */
+static int repays_groups(const blocks_kernel *kernel, const blocks_pass *pass, size_t bytes) {
+    if (pass->count <= 2 * STREAMING_GROUP || bytes < CACHE_PERIOD) {
+        return 0;
+    }
+    if (bytes > STREAMING_BYTES / pass->count) {
+        return 1;
+    }
+    if (kernel->column >= 256 || (bytes / 4 < CACHE_PERIOD && collide(pass->out[0], pass->in[0]))) {
+        return 0;
+    }
+    size_t collisions = 0;
+    for (size_t j = 1; j < pass->count; j++) {
+        collisions += collide(pass->in[j], pass->in[j - 1]);
+    }
+    return collisions > 5 * STREAMING_GROUP;
+}
+
 /* Computes the bytes from `at` to `end` of each output. */
 static void run_pass(const blocks_kernel *kernel, const blocks_pass *pass, size_t at, size_t end) {
     if (end - at < kernel->column) {
@@ -130,7 +154,7 @@ static void run_pass(const blocks_kernel *kernel, const blocks_pass *pass, size_
         at += head;
     }
     const size_t tail = end - (end - at) % kernel->column;
-    if (pass->count > 2 * STREAMING_GROUP && end - at > STREAMING_BYTES / pass->count) {
+    if (repays_groups(kernel, pass, tail - at)) {
         run_streaming(kernel, pass, at, tail);
     } else {
         kernel->run(pass, at, tail);

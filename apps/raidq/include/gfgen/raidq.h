@@ -178,7 +178,8 @@ typedef struct raidq_candidate {
 /* Tries every value from first to last, inclusive, as one more generator after the m given ones
  * (1 <= m < RAIDQ_MAX_GENERATORS), passing over zero and those in the list. Keeps the `capacity`
  * best in `best`, largest limit first and then smallest generator, and sets *count to how many it
- * kept. The range 1 to 0xff finds codes for blocks of any length; 1 to 0xffff takes seconds. */
+ * kept. The range 1 to 0xff finds codes for blocks of any length; 1 to 0xffff takes a second
+ * for a fourth generator, and longer for each one more. */
 int raidq_search(const uint16_t *generators, unsigned m, uint16_t first, uint16_t last,
                  raidq_candidate *best, size_t capacity, size_t *count);
 
