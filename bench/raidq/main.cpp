@@ -2,9 +2,9 @@
 #include <benchmark/benchmark.h>
 #include <gfgen/raidq.h>
 
+#include <algorithm>
 #include <cstring>
 #include <iostream>
-#include <numeric>
 
 #include "harness/harness.hpp"
 #include "peer.hpp"
@@ -13,7 +13,7 @@
 namespace {
 
 constexpr size_t KiB = 1024;
-constexpr size_t MiB = 1024 * KiB;
+constexpr size_t MEMORY_BYTES = 512 * KiB * KiB;
 
 // Blocks at multiples of 4 KiB compete for the same cache sets. This gap between them avoids that.
 constexpr size_t STAGGER = 320;
@@ -28,8 +28,7 @@ struct Shape {
 
     std::string title(const std::string &operation) const {
         std::string text = operation + " " + std::to_string(k) + "+" + std::to_string(m) + ", ";
-        text +=
-            len >= MiB ? std::to_string(len / MiB) + " MiB" : std::to_string(len / KiB) + " KiB";
+        text += std::to_string(len / KiB) + " KiB";
         text += gap != 0 ? ", staggered" : "";
         return backend != nullptr ? text + ", both on " + backend : text;
     }
@@ -161,19 +160,30 @@ template <unsigned streams> void read_inputs(Stripe &stripe) {
     benchmark::DoNotOptimize(sum[0] ^ sum[1]);
 }
 
+// Each operation takes the next of so many stripes that no cache holds them.
 void add_memory_rows(std::vector<bench::Row> &rows, const Shape &shape) {
-    const auto stripe = make_stripe(shape);
-    const bench::Row beside_peer =
-        row("Encode from DRAM", shape, encoder(shape, stripe), peer::encoder(stripe, nullptr), 0);
-    const auto beside_reading = [&](const std::string &how, const Operation &read, double target) {
-        bench::Row result = beside_peer;
-        result.title += ", beside reading " + how;
-        result.peers = {{"reading: " + shape.title(how), read}};
-        result.target = target;
-        return result;
+    std::vector<std::shared_ptr<Stripe>> stripes(MEMORY_BYTES / (shape.k * shape.len));
+    std::generate(stripes.begin(), stripes.end(), [&] { return make_stripe(shape); });
+    const auto turn = std::make_shared<size_t>(0);
+    const auto in_rotation = [&](const auto &make) -> Operation {
+        std::vector<Operation> operations(stripes.size());
+        std::transform(stripes.begin(), stripes.end(), operations.begin(), make);
+        if (!operations[0]) {
+            return {};
+        }
+        return [operations, turn] { operations[++*turn % operations.size()](); };
     };
-    rows.push_back(beside_reading("in turn", [stripe] { read_inputs<1>(*stripe); }, 0.85));
-    rows.push_back(beside_reading("four at a time", [stripe] { read_inputs<4>(*stripe); }, 0.85));
+    const bench::Row beside_peer =
+        row("Encode from DRAM", shape, in_rotation([&](auto s) { return encoder(shape, s); }),
+            in_rotation([](auto s) { return peer::encoder(s, nullptr); }), 0);
+    const auto add_beside_reading = [&](const std::string &how, void (*read)(Stripe &)) {
+        const auto reader = [read](auto s) -> Operation { return [read, s] { read(*s); }; };
+        rows.push_back(beside_peer);
+        rows.back().peers = {{shape.title("Reading " + how + ":"), in_rotation(reader)}};
+        rows.back().target = 0.85;
+    };
+    add_beside_reading("in turn", read_inputs<1>);
+    add_beside_reading("four at a time", read_inputs<4>);
     rows.push_back(beside_peer);
 }
 
@@ -200,9 +210,10 @@ std::vector<bench::Row> make_rows() {
     rows.push_back(encode_row("Encode", {10, 3, len}, 0));
     rows.push_back(encode_row("Encode", {128, 4, len}, 0));
     rows.push_back(encode_row("Encode", {10, 4, KiB}, 0));
+    rows.push_back(encode_row("Cauchy", {21, 6, len}, 0));
     rows.push_back(update_row({10, 4, len}));
-    add_memory_rows(rows, {64, 4, 4 * MiB});
-    add_memory_rows(rows, {64, 4, 4 * MiB, STAGGER});
+    add_memory_rows(rows, {64, 4, 256 * KiB});
+    add_memory_rows(rows, {64, 4, 256 * KiB, STAGGER});
     selection({})();
     return rows;
 }
