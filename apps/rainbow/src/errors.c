@@ -11,7 +11,7 @@ const char *rainbow_strerror(int error) {
         [RAINBOW_ERROR_SECRET_KEY_LENGTH] = "the secret key has the wrong length",
         [RAINBOW_ERROR_SIGNATURE_LENGTH] = "the signature has the wrong length",
         [RAINBOW_ERROR_SEED_LENGTH] = "the seed has the wrong length",
-        [RAINBOW_ERROR_ENCODING] = "the key holds a value that is no field element",
+        [RAINBOW_ERROR_ENCODING] = "the key holds a non-element, or is of an unknown version",
         [RAINBOW_ERROR_MISMATCH] = "the schemes do not go together",
         [RAINBOW_ERROR_RANDOM] = "the random source failed",
         [RAINBOW_ERROR_SIGNING] = "every attempt to sign was singular: the secret key is damaged",

@@ -1,10 +1,13 @@
 #include "field.h"
 
+#include "big_field.h"
 #include "gfgen/rainbow.h"
 #include "rainbow_gf16.h"
 #include "rainbow_gf16_uov.h"
+#include "rainbow_gf2.h"
 #include "rainbow_gf256.h"
 #include "rainbow_gf256_aes.h"
+#include "rainbow_gf4.h"
 
 #define UNPACKED_FIELD(F)                                                                          \
     {                                                                                              \
@@ -32,6 +35,8 @@
         .add_block_vartime = F##_packed_quadratic_add_block_vartime,                               \
     }
 
+const mpkc_field mpkc_gf2 = PACKED_FIELD(rainbow_gf2);
+const mpkc_field mpkc_gf4 = PACKED_FIELD(rainbow_gf4);
 const mpkc_field mpkc_tower_gf16 = PACKED_FIELD(rainbow_gf16);
 const mpkc_field mpkc_tower_gf16_unpacked = UNPACKED_FIELD(rainbow_gf16);
 const mpkc_field mpkc_tower_gf256 = UNPACKED_FIELD(rainbow_gf256);
@@ -86,8 +91,10 @@ int rainbow_set_backend(const char *name) {
     }
     /* The fields have the same back ends, so either the first call fails or none does. */
     if (rainbow_gf256_set_backend(name) != 0 || rainbow_gf256_aes_set_backend(name) != 0 ||
-        rainbow_gf16_set_backend(name) != 0 || rainbow_gf16_uov_set_backend(name) != 0) {
+        rainbow_gf16_set_backend(name) != 0 || rainbow_gf16_uov_set_backend(name) != 0 ||
+        rainbow_gf4_set_backend(name) != 0 || rainbow_gf2_set_backend(name) != 0) {
         return RAINBOW_ERROR_BACKEND;
     }
+    mpkc_set_big_field_backend(name);
     return RAINBOW_OK;
 }

@@ -14,7 +14,7 @@ typedef void mpkc_add_block_function(uint8_t *y, const uint8_t *system, gfgen_la
 /* The functions are those of the `matrix` and `quadratic` kernel families. */
 typedef struct mpkc_field {
     unsigned bits;              /* of an element */
-    unsigned elements_per_byte; /* 2 if packed */
+    unsigned elements_per_byte; /* above 1 if packed */
     void (*add)(uint8_t *dst, const uint8_t *a, const uint8_t *b, size_t n);
     void (*mul_add)(uint8_t *c, size_t c_stride, const uint8_t *a, size_t a_stride,
                     const uint8_t *b, size_t b_stride, size_t rows, size_t inner, size_t columns);
@@ -26,15 +26,17 @@ typedef struct mpkc_field {
     mpkc_add_block_function *add_block_vartime;
 } mpkc_field;
 
+extern const mpkc_field mpkc_gf2;
+extern const mpkc_field mpkc_gf4;
 extern const mpkc_field mpkc_tower_gf16;
 extern const mpkc_field mpkc_tower_gf16_unpacked; /* for odd dimensions */
 extern const mpkc_field mpkc_tower_gf256;
 extern const mpkc_field mpkc_uov_gf16;
 extern const mpkc_field mpkc_aes_gf256;
 
-/* The length of a vector. Vectors in a packed field have an even number of elements. */
+/* The length of a vector. Vectors in a packed field fill whole bytes. */
 static inline size_t mpkc_bytes(const mpkc_field *field, size_t elements) {
-    return field->elements_per_byte == 2 ? elements / 2 : elements;
+    return field->elements_per_byte > 1 ? elements * field->bits / 8 : elements;
 }
 
 /* y += x * matrix, for a matrix stored row after row. The schemes store matrices column after

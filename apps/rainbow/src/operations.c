@@ -6,8 +6,10 @@
 #include <string.h>
 
 static bool is_well_formed(const mpkc_format *format, const uint8_t *bytes) {
-    return mpkc_are_elements(format->field, bytes + format->elements_from,
-                             format->elements_to - format->elements_from);
+    const bool has_version = format->version == 0 || bytes[format->bytes - 1] == format->version;
+    const bool has_elements = mpkc_are_elements(format->field, bytes + format->elements_from,
+                                                format->elements_to - format->elements_from);
+    return has_version && has_elements;
 }
 
 int mpkc_check_public_key(const rainbow_scheme *scheme, const uint8_t *key, size_t len) {

@@ -1,6 +1,8 @@
 /* The table of schemes, and how names are read. */
 #include "scheme.h"
 
+#include "research.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -139,6 +141,16 @@ static bool read_submitted_set(rainbow_scheme *scheme, const char **text) {
     return false;
 }
 
+static bool read_research_scheme(rainbow_scheme *scheme, const char **text) {
+    for (size_t i = 0; mpkc_research_scheme_at(i) != NULL; i++) {
+        if (skip(text, mpkc_research_scheme_at(i)->name)) {
+            *scheme = *mpkc_research_scheme_at(i);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A rule that gives every submitted set its own hash. */
 static mpkc_hash_kind custom_hash(size_t target_bits) {
     if (target_bits <= 256) {
@@ -196,13 +208,13 @@ int mpkc_find_scheme(rainbow_scheme *scheme, const char *name) {
     if (name == NULL) {
         return RAINBOW_ERROR_NULL;
     }
-    if (!read_submitted_set(scheme, &name)) {
+    if (!read_submitted_set(scheme, &name) && !read_research_scheme(scheme, &name)) {
         const int error = read_custom_set(scheme, &name);
         if (error) {
             return error;
         }
     }
-    if (scheme->field == &mpkc_tower_gf256) {
+    if (scheme->family == &mpkc_rainbow && scheme->field == &mpkc_tower_gf256) {
         read_flavour(scheme, &name);
     }
     if (*name != '\0') {
@@ -221,7 +233,11 @@ rainbow_scheme mpkc_full_scheme(const rainbow_scheme *scheme) {
 }
 
 const char *rainbow_scheme_name_at(size_t index) {
-    return index / VARIANTS < COUNT(sets) ? sets[index / VARIANTS].names[index % VARIANTS] : NULL;
+    if (index / VARIANTS < COUNT(sets)) {
+        return sets[index / VARIANTS].names[index % VARIANTS];
+    }
+    const rainbow_scheme *research = mpkc_research_scheme_at(index - VARIANTS * COUNT(sets));
+    return research != NULL ? research->name : NULL;
 }
 
 int rainbow_scheme_new(rainbow_scheme **scheme, const char *name) {

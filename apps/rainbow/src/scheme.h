@@ -17,6 +17,7 @@ typedef struct mpkc_format {
     const mpkc_field *field;
     size_t bytes;
     size_t elements_from, elements_to; /* byte offsets */
+    uint8_t version;                   /* its last byte; 0 if a standard fixes the format */
 } mpkc_format;
 
 typedef struct mpkc_family mpkc_family;
@@ -28,7 +29,8 @@ struct rainbow_scheme {
     const mpkc_field *field; /* in which seeds and hashes are read as elements */
     mpkc_hash_kind hash;
     size_t vinegar;
-    size_t oil[2]; /* of each layer */
+    size_t oil[2];                          /* of each layer */
+    const struct mpkc_big_field *big_field; /* of PFLASH and GUI */
     bool short_public_key;
     bool short_secret_key;
     size_t seed_bytes;

@@ -71,6 +71,17 @@ std::string hint_for(const std::string &name) {
            "`rainbow list` shows the schemes.";
 }
 
+std::string research_warning(const std::string &name) {
+    const std::string use = " is a research scheme that must protect nothing. ";
+    if (name.rfind("tts", 0) == 0) {
+        return "TTS" + use + "It falls to rank and band-separation attacks, as Rainbow does.";
+    }
+    if (name.rfind("pflash", 0) == 0) {
+        return "PFLASH" + use + "It falls to the rank attack of Oygarden, Smith-Tone and Verbel.";
+    }
+    return "GUI" + use + "It falls to the MinRank key recovery of Tao, Petzoldt and Ding.";
+}
+
 Owned<rainbow_scheme> find_scheme(const std::string &name) {
     using gfgen::tool::quote;
     rainbow_scheme *scheme = nullptr;
@@ -127,6 +138,8 @@ std::string Scheme::status() const {
         return "candidate";
     case RAINBOW_STATUS_SUPERSEDED:
         return "superseded";
+    case RAINBOW_STATUS_RESEARCH:
+        return "research";
     case RAINBOW_STATUS_BROKEN:
         break;
     }
@@ -140,6 +153,8 @@ std::string Scheme::warning() const {
     case RAINBOW_STATUS_SUPERSEDED:
         return "UOV is not yet a standard, and its round-2 sets fall short of their security "
                "levels: use uov-r3.";
+    case RAINBOW_STATUS_RESEARCH:
+        return research_warning(name());
     case RAINBOW_STATUS_BROKEN:
         break;
     }

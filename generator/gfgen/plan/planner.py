@@ -57,6 +57,10 @@ class FieldPlan:
     def variants(self) -> list[Variant]:
         return [*(row.variant for row in self.rows), *(plan.variant for plan in self.scalars)]
 
+    @property
+    def longest_batch(self) -> int:
+        return max(plan.product.layout.length(plan.variant.vector_bytes) for plan in self.vectors)
+
     def longest_round(self, backend: str) -> int:
         """The most elements that one round of a loop takes: slices, planes, or four vectors."""
         plans = [row.vectors for row in self.rows if row.variant.backend == backend]

@@ -32,15 +32,18 @@ static int solve_next(FILE *file) {
     probe_t *f = malloc((degree + 1) * sizeof *f);
     probe_t *roots = malloc((degree > 0 ? degree : 1) * sizeof *roots);
     probe_t *scratch = malloc(probe_ROOTS_SCRATCH(degree) * sizeof *scratch);
-    const int ready = f && roots && scratch && fread(f, sizeof *f, degree + 1, file) == degree + 1;
+    probe_t *less = malloc(probe_UNIQUE_ROOT_SCRATCH(degree) * sizeof *less);
+    const int ready =
+        f && roots && scratch && less && fread(f, sizeof *f, degree + 1, file) == degree + 1;
     if (ready) {
         VALGRIND_MAKE_MEM_UNDEFINED(f, (degree + 1) * sizeof *f);
-        print_result(probe_unique_root(roots, f, degree, scratch), roots, 1);
+        print_result(probe_unique_root(roots, f, degree, less), roots, 1);
         print_result(probe_roots(roots, f, degree, scratch), roots, degree);
     }
     free(f);
     free(roots);
     free(scratch);
+    free(less);
     return ready;
 }
 

@@ -3,6 +3,7 @@
  * RAINBOW IS BROKEN: its secret keys can be recovered from its public keys. It is here for research
  * and for old data, and must protect nothing. UOV IS NOT YET A STANDARD: it is a candidate in
  * NIST's call for additional signatures, and its parameters may change again.
+ * TTS, PFLASH and GUI are research schemes with known attacks, and must protect nothing either.
  *
  *     rainbow_scheme *scheme;
  *     rainbow_scheme_new(&scheme, "uov-r3-Ip-classic");
@@ -38,7 +39,7 @@ typedef enum rainbow_error {
     RAINBOW_ERROR_SECRET_KEY_LENGTH = 6,
     RAINBOW_ERROR_SIGNATURE_LENGTH = 7, /* of a signature to be written or converted */
     RAINBOW_ERROR_SEED_LENGTH = 8,
-    RAINBOW_ERROR_ENCODING = 9,  /* a key holds a value that is no field element */
+    RAINBOW_ERROR_ENCODING = 9,  /* a key holds a non-element, or is of an unknown version */
     RAINBOW_ERROR_MISMATCH = 10, /* two schemes that must go together do not */
     RAINBOW_ERROR_RANDOM = 11,   /* the random source failed */
     RAINBOW_ERROR_SIGNING = 12,  /* every attempt was singular: the secret key is damaged */
@@ -60,10 +61,12 @@ typedef struct rainbow_scheme rainbow_scheme;
 typedef enum rainbow_status {
     RAINBOW_STATUS_CANDIDATE = 1,  /* a current NIST candidate, not yet a standard */
     RAINBOW_STATUS_SUPERSEDED = 2, /* falls short of its security level; for old data only */
-    RAINBOW_STATUS_BROKEN = 3      /* must protect nothing */
+    RAINBOW_STATUS_BROKEN = 3,     /* must protect nothing */
+    RAINBOW_STATUS_RESEARCH = 4    /* has known attacks and no standard; must protect nothing */
 } rainbow_status;
 
-/* The names of the submitted schemes, for index 0 and up; NULL past the last. */
+/* The names of the submitted schemes and then of the research ones, from index 0; NULL past the
+ * last. */
 const char *rainbow_scheme_name_at(size_t index);
 
 /* Takes, in any letter case, one of those names or rainbow-Q-V-O1-O2[-VARIANT], a custom set over
@@ -99,7 +102,7 @@ int rainbow_keygen_from_seed(const rainbow_scheme *scheme, uint8_t *public_key,
                              size_t public_key_len, uint8_t *secret_key, size_t secret_key_len,
                              const uint8_t *seed, size_t seed_len);
 
-/* UOV takes a salt from `random`. Rainbow signs deterministically and ignores it. */
+/* UOV takes a salt from `random`. The others sign deterministically and ignore it. */
 int rainbow_sign(const rainbow_scheme *scheme, uint8_t *signature, size_t signature_len,
                  const uint8_t *message, size_t message_len, const uint8_t *secret_key,
                  size_t secret_key_len, const rainbow_random *random);

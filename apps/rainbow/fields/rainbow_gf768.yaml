@@ -1,0 +1,8 @@
+# The big field of pflash-16-192-128. It is used one element at a time, which takes no wider back end.
+kind: polynomial
+modulus: [768, 19, 17, 4, 0]
+backends: [ssse3, neon]
+kernels:
+  - powers:
+      central: 0x10000000000000000000000000000000000000000000000000000000000000001 # 16^64 + 1
+      undo: {root: 0x10000000000000000000000000000000000000000000000000000000000000001}

@@ -1,0 +1,68 @@
+#include "big_field.h"
+
+#include "rainbow_gf16_images.h"
+#include "rainbow_gf240.h"
+#include "rainbow_gf248.h"
+#include "rainbow_gf384.h"
+#include "rainbow_gf4.h"
+#include "rainbow_gf768.h"
+
+#include <string.h>
+
+/* `images` are those of the small field's `bits` bits. */
+#define DEFINE_BASIS(name, F, images, bits)                                                        \
+    static void name(uint8_t *elements) {                                                          \
+        const F##_t x = {{2}};                                                                     \
+        F##_t power = F##_one();                                                                   \
+        for (size_t bit = 0; bit < F##_BITS; bit++) {                                              \
+            F##_to_bytes(elements + bit * F##_BYTES, F##_mul(power, (images)[bit % (bits)]));      \
+            if ((bit + 1) % (bits) == 0) {                                                         \
+                power = F##_mul(power, x);                                                         \
+            }                                                                                      \
+        }                                                                                          \
+    }
+
+#define DEFINE_POWER(F, power)                                                                     \
+    static void F##_##power(uint8_t *out, const uint8_t *a) {                                      \
+        F##_t element;                                                                             \
+        F##_from_bytes(&element, a);                                                               \
+        F##_to_bytes(out, F##_pow_##power(element));                                               \
+    }
+
+#define DEFINE_PFLASH_FIELD(name, F)                                                               \
+    DEFINE_BASIS(F##_basis, F, rainbow_gf16_images_to_##F##_matrix, 4)                             \
+    DEFINE_POWER(F, central)                                                                       \
+    DEFINE_POWER(F, undo)                                                                          \
+    const mpkc_big_field name = {.degree = F##_BITS / 4,                                           \
+                                 .bytes = F##_BYTES,                                               \
+                                 .write_basis = F##_basis,                                         \
+                                 .central = F##_central,                                           \
+                                 .undo = F##_undo}
+
+DEFINE_PFLASH_FIELD(mpkc_gf16_62, rainbow_gf248);
+DEFINE_PFLASH_FIELD(mpkc_gf16_96, rainbow_gf384);
+DEFINE_PFLASH_FIELD(mpkc_gf16_192, rainbow_gf768);
+
+/* GF(2) has only the first bit of GF(4), which is one. */
+DEFINE_BASIS(basis_over_gf2, rainbow_gf240, rainbow_gf4_to_rainbow_gf240_matrix, 1)
+DEFINE_BASIS(basis_over_gf4, rainbow_gf240, rainbow_gf4_to_rainbow_gf240_matrix, 2)
+
+const mpkc_big_field mpkc_gf2_240 = {.degree = 240,
+                                     .bytes = rainbow_gf240_BYTES,
+                                     .write_basis = basis_over_gf2,
+                                     .central_degree = 9,
+                                     .rounds = 3};
+const mpkc_big_field mpkc_gf4_120 = {.degree = 120,
+                                     .bytes = rainbow_gf240_BYTES,
+                                     .write_basis = basis_over_gf4,
+                                     .central_degree = 17,
+                                     .rounds = 2};
+
+void mpkc_set_big_field_backend(const char *name) {
+    rainbow_gf240_set_backend(name);
+    /* PFLASH's fields have only the narrowest vector back end, which every wider one implies. */
+    const char *narrow = strcmp(name, "portable") == 0 ? name : rainbow_gf248_backend_name(0);
+    rainbow_gf248_set_backend(narrow);
+    rainbow_gf384_set_backend(narrow);
+    rainbow_gf768_set_backend(narrow);
+}

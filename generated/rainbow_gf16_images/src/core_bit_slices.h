@@ -1,0 +1,104 @@
+/* Products of long arrays on bit slices: vector i holds bit i of each of SLICE_LENGTH elements,
+ * so that one AND multiplies a bit of them all. From memory to memory they take 127 xor, 45 and,
+ * 36 shl64, 36 shr64, 1 xor3. */
+
+#define SLICE_LENGTH (8 * VEC_BYTES)
+#define SLICE_PLANES 1
+
+/* product = a * b in GF(2^2), over GF(2^1). Takes 4 xor, 3 and. */
+GFGEN_INLINE void multiply_slices1(vec product[2], const vec a[2], const vec b[2]) {
+    vec low[1];
+    low[0] = v_and(a[0], b[0]);
+    vec high[1];
+    high[0] = v_and(a[1], b[1]);
+    vec both_a[1];
+    both_a[0] = v_xor(a[0], a[1]);
+    vec both_b[1];
+    both_b[0] = v_xor(b[0], b[1]);
+    vec both[1];
+    both[0] = v_and(both_a[0], both_b[0]);
+    product[0] = v_xor(low[0], high[0]);
+    product[1] = v_xor(low[0], both[0]);
+}
+
+/* product = a * b in GF(2^4), over GF(2^2). Takes 19 xor, 9 and, 1 xor3. */
+GFGEN_INLINE void multiply_slices0(vec product[4], const vec a[4], const vec b[4]) {
+    vec low[2];
+    multiply_slices1(low, a, b);
+    vec high[2];
+    multiply_slices1(high, a + 2, b + 2);
+    vec both_a[2];
+    both_a[0] = v_xor(a[0], a[2]);
+    both_a[1] = v_xor(a[1], a[3]);
+    vec both_b[2];
+    both_b[0] = v_xor(b[0], b[2]);
+    both_b[1] = v_xor(b[1], b[3]);
+    vec both[2];
+    multiply_slices1(both, both_a, both_b);
+    product[0] = v_xor(low[0], high[1]);
+    product[1] = v_xor3(low[1], high[0], high[1]);
+    product[2] = v_xor(low[0], both[0]);
+    product[3] = v_xor(low[1], both[1]);
+}
+
+/* In each byte, exchanges bit j of x[i] with bit i of x[j], by swapping ever larger squares. */
+GFGEN_KERNEL void transpose_slices(vec x[8]) {
+    GFGEN_UNROLL
+    for (unsigned round = 0; round < 3; round++) {
+        const unsigned side = 1U << round;
+        const vec lower = v_splat64(gfgen_digit_mask(side, 2 * side));
+        GFGEN_UNROLL
+        for (size_t i = 0; i < 8; i++) {
+            if ((i & side) == 0) {
+                const vec change = v_and(v_xor(v_shr64(x[i], (int)side), x[i + side]), lower);
+                x[i] = v_xor(x[i], v_shl64(change, (int)side));
+                x[i + side] = v_xor(x[i + side], change);
+            }
+        }
+    }
+}
+
+GFGEN_KERNEL void load_slices(vec slices[8 * SLICE_PLANES], const element *src) {
+    for (size_t group = 0; group < 8; group++) {
+        vec planes[SLICE_PLANES];
+        planes[0] = v_load(src + group * VEC_BYTES);
+        for (size_t plane = 0; plane < SLICE_PLANES; plane++) {
+            slices[8 * plane + group] = planes[plane];
+        }
+    }
+    for (size_t bit = 0; bit < BITS; bit += 8) {
+        transpose_slices(slices + bit);
+    }
+}
+
+/* The slices are overwritten. */
+GFGEN_KERNEL void store_slices(element *dst, vec slices[8 * SLICE_PLANES]) {
+    for (size_t bit = BITS; bit != (size_t)8 * SLICE_PLANES; bit++) {
+        slices[bit] = v_zero();
+    }
+    for (size_t bit = 0; bit < BITS; bit += 8) {
+        transpose_slices(slices + bit);
+    }
+    for (size_t group = 0; group < 8; group++) {
+        vec planes[SLICE_PLANES];
+        for (size_t plane = 0; plane < SLICE_PLANES; plane++) {
+            planes[plane] = slices[8 * plane + group];
+        }
+        store_strided(dst + group * VEC_BYTES, LANE_BYTES, planes[0], 0);
+    }
+}
+
+/* Multiplies as many of the n elements as fill whole slices, and returns how many that is. */
+GFGEN_KERNEL size_t multiply_in_slices(element *dst, const element *a, const element *b, size_t n) {
+    const size_t whole = n - n % SLICE_LENGTH;
+    for (size_t i = 0; i != whole; i += SLICE_LENGTH) {
+        vec a_slices[8 * SLICE_PLANES];
+        vec b_slices[8 * SLICE_PLANES];
+        vec product[8 * SLICE_PLANES];
+        load_slices(a_slices, a + i);
+        load_slices(b_slices, b + i);
+        multiply_slices0(product, a_slices, b_slices);
+        store_slices(dst + i, product);
+    }
+    return whole;
+}

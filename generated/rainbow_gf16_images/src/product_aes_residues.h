@@ -1,0 +1,63 @@
+/* Products by the Chinese remainder theorem.
+ *
+ * Read an element as a polynomial over GF(2), and evaluate it at points of GF(2^8) that have
+ * different minimal polynomials. A product has at most 7 bits, so its values at 1 such points
+ * determine it. Evaluating is a linear map, and so are interpolating and reducing. Bytes are
+ * multiplied in the AES field, the only one that gf2p8mul knows.
+ *
+ * From memory to memory, the products of a batch take 3 map, 1 mul_aes. */
+
+/* The vectors of a batch, with the elements as they lie in memory. */
+#define BATCH_VECS 1
+#define BATCH_LENGTH (BATCH_VECS * VEC_BYTES / 1)
+
+GFGEN_INLINE void batch_load(vec x[BATCH_VECS], const void *src) {
+    x[0] = v_load(src);
+}
+
+/* Stores x, or with `add` adds it to dst. x is overwritten. */
+GFGEN_INLINE void batch_store(void *dst, vec x[BATCH_VECS], int add) {
+    store_strided(dst, LANE_BYTES, x[0], add);
+}
+
+/* c in every place of a batch. */
+GFGEN_INLINE void batch_splat(vec x[BATCH_VECS], element c) {
+    uint64_t words[WORDS];
+    words_of(words, c);
+    x[0] = v_splat64(words[0] * gfgen_digit_mask(1, 8));
+}
+
+#define OPERAND_VECS 1
+#define PRODUCT_VECS 1
+#define MULTIPLIER_VECS 1
+/* Batches to a round of a loop: several, where one takes only a few instructions. */
+#define BATCH_UNROLL 4
+
+/* Brings a batch into the form that multiply takes. Takes 1 map. */
+GFGEN_INLINE void operand_from_batch(vec operand[1], const vec batch[1]) {
+    operand[0] = v_map(batch[0], GFGEN_MAP(byte_maps, 0));
+}
+
+/* product = a * b. Products may be added by XOR before they become a batch. Takes 1 mul_aes. */
+GFGEN_INLINE void multiply(vec product[1], const vec a[1], const vec b[1]) {
+    product[0] = v_mul_aes(a[0], b[0]);
+}
+
+/* Finishes a product, or a sum of them. Takes 1 map. */
+GFGEN_INLINE void batch_from_product(vec batch[1], const vec product[1]) {
+    batch[0] = v_map(product[0], GFGEN_MAP(byte_maps, 1));
+}
+
+/* Prepares a batch that will multiply many others. Takes 1 map. */
+GFGEN_INLINE void multiplier_from_batch(vec multiplier[1], const vec batch[1]) {
+    operand_from_batch(multiplier, batch);
+}
+
+/* out = batch * multiplier. Takes 2 map, 1 mul_aes. */
+GFGEN_INLINE void batch_scale(vec out[1], const vec batch[1], const vec multiplier[1]) {
+    vec operand[1];
+    vec product[1];
+    operand_from_batch(operand, batch);
+    multiply(product, operand, multiplier);
+    batch_from_product(out, product);
+}

@@ -1,0 +1,209 @@
+/* rainbow_gf2: constant-time arithmetic in GF(2).
+ * Made by gfgen from rainbow_gf2.yaml. To change it, change the spec and run `gen` again.
+ *
+ * GF(2) has the elements 0 and 1.
+ *
+ * The time that a function takes, and the memory that it touches, depend on lengths and exponents
+ * but not on elements, unless its name ends in _vartime. None allocates or needs an init call, and
+ * all are thread-safe. */
+#ifndef GFGEN_FIELD_rainbow_gf2_H
+#define GFGEN_FIELD_rainbow_gf2_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "gfgen/layout.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* An element. Bits from 1 up must be zero, or results are unspecified. */
+typedef uint8_t rainbow_gf2_t;
+
+#define rainbow_gf2_BITS 1
+#define rainbow_gf2_BYTES 1
+
+/* ---- Single elements */
+
+inline rainbow_gf2_t rainbow_gf2_zero(void) {
+    const rainbow_gf2_t zero = 0;
+    return zero;
+}
+
+inline rainbow_gf2_t rainbow_gf2_one(void) {
+    const rainbow_gf2_t one = 0x01;
+    return one;
+}
+
+/* a + b. In a binary field a - b is the same, and -a is a. */
+inline rainbow_gf2_t rainbow_gf2_add(rainbow_gf2_t a, rainbow_gf2_t b) {
+    return a ^ b;
+}
+
+inline rainbow_gf2_t rainbow_gf2_sub(rainbow_gf2_t a, rainbow_gf2_t b) {
+    return rainbow_gf2_add(a, b);
+}
+
+inline rainbow_gf2_t rainbow_gf2_neg(rainbow_gf2_t a) {
+    return a;
+}
+
+rainbow_gf2_t rainbow_gf2_mul(rainbow_gf2_t a, rainbow_gf2_t b);
+rainbow_gf2_t rainbow_gf2_sqr(rainbow_gf2_t a);
+/* The one r with r * r = a. */
+rainbow_gf2_t rainbow_gf2_sqrt(rainbow_gf2_t a);
+/* 1 / a, and 0 for 0. */
+rainbow_gf2_t rainbow_gf2_inv(rainbow_gf2_t a);
+/* a / b, and 0 if b is 0. */
+rainbow_gf2_t rainbow_gf2_div(rainbow_gf2_t a, rainbow_gf2_t b);
+/* a^e, where 0^0 is one. e is public. */
+rainbow_gf2_t rainbow_gf2_pow(rainbow_gf2_t a, uint64_t e);
+/* The same for an exponent of any number of words, lowest first. */
+rainbow_gf2_t rainbow_gf2_pow_words(rainbow_gf2_t a, const uint64_t *e, size_t words);
+/* a^(2^k). k is public. */
+rainbow_gf2_t rainbow_gf2_frobenius(rainbow_gf2_t a, unsigned k);
+/* The sum of a^(2^k) for k < 1, which is the field's zero or its one. */
+rainbow_gf2_t rainbow_gf2_trace(rainbow_gf2_t a);
+/* 1 if a = b, else 0. */
+int rainbow_gf2_equal(rainbow_gf2_t a, rainbow_gf2_t b);
+/* a if choose_a is nonzero, else b. The choice may be secret. */
+rainbow_gf2_t rainbow_gf2_select(int choose_a, rainbow_gf2_t a, rainbow_gf2_t b);
+/* Writes rainbow_gf2_BYTES bytes, lowest first. */
+void rainbow_gf2_to_bytes(uint8_t *out, rainbow_gf2_t a);
+/* Reads them back. Returns 0, or if they are no element, nonzero with *out set to zero. */
+int rainbow_gf2_from_bytes(rainbow_gf2_t *out, const uint8_t *in);
+
+/* ---- Arrays of n elements, for any n. dst may equal an input, but not overlap it otherwise. */
+
+/* dst[i] = a[i] + b[i] */
+void rainbow_gf2_vec_add(rainbow_gf2_t *dst, const rainbow_gf2_t *a, const rainbow_gf2_t *b,
+                         size_t n);
+/* dst[i] = a[i] * b[i] */
+void rainbow_gf2_vec_mul(rainbow_gf2_t *dst, const rainbow_gf2_t *a, const rainbow_gf2_t *b,
+                         size_t n);
+/* dst[i] = c * src[i] */
+void rainbow_gf2_vec_scale(rainbow_gf2_t *dst, const rainbow_gf2_t *src, rainbow_gf2_t c, size_t n);
+/* dst[i] += c * src[i] */
+void rainbow_gf2_vec_axpy(rainbow_gf2_t *dst, const rainbow_gf2_t *src, rainbow_gf2_t c, size_t n);
+/* dst[i] = 1 / src[i], and 0 for 0 */
+void rainbow_gf2_vec_inv(rainbow_gf2_t *dst, const rainbow_gf2_t *src, size_t n);
+/* The sum of a[i] * b[i]. */
+rainbow_gf2_t rainbow_gf2_vec_dot(const rainbow_gf2_t *a, const rainbow_gf2_t *b, size_t n);
+
+/* ---- Packed arrays: 8 elements to a byte, lowest bits first. n counts elements, and
+ * the rest of the last byte is neither used nor changed. dst may equal a packed input. */
+
+rainbow_gf2_t rainbow_gf2_packed_get(const uint8_t *packed, size_t index);
+void rainbow_gf2_packed_set(uint8_t *packed, size_t index, rainbow_gf2_t a);
+void rainbow_gf2_pack(uint8_t *packed, const rainbow_gf2_t *src, size_t n);
+void rainbow_gf2_unpack(rainbow_gf2_t *dst, const uint8_t *packed, size_t n);
+
+/* As the functions on plain arrays. */
+void rainbow_gf2_packed_add(uint8_t *dst, const uint8_t *a, const uint8_t *b, size_t n);
+void rainbow_gf2_packed_mul(uint8_t *dst, const uint8_t *a, const uint8_t *b, size_t n);
+void rainbow_gf2_packed_scale(uint8_t *dst, const uint8_t *src, rainbow_gf2_t c, size_t n);
+void rainbow_gf2_packed_axpy(uint8_t *dst, const uint8_t *src, rainbow_gf2_t c, size_t n);
+void rainbow_gf2_packed_inv(uint8_t *dst, const uint8_t *src, size_t n);
+rainbow_gf2_t rainbow_gf2_packed_dot(const uint8_t *a, const uint8_t *b, size_t n);
+
+/* ---- Matrices, stored row after row. Any dimension may be 0. Unless a function says otherwise,
+ * its output must not overlap an input. Products take up to 64 KiB of stack. */
+
+/* c = a * b, where a is rows x inner and b is inner x columns. */
+void rainbow_gf2_matrix_mul(rainbow_gf2_t *c, const rainbow_gf2_t *a, const rainbow_gf2_t *b,
+                            size_t rows, size_t inner, size_t columns);
+/* c += a * b. A stride is the number of elements from one row to the next. */
+void rainbow_gf2_matrix_mul_add(rainbow_gf2_t *c, size_t c_stride, const rainbow_gf2_t *a,
+                                size_t a_stride, const rainbow_gf2_t *b, size_t b_stride,
+                                size_t rows, size_t inner, size_t columns);
+/* y = a * x, and y = x * a. The second is the faster. */
+void rainbow_gf2_matrix_mul_vec(rainbow_gf2_t *y, const rainbow_gf2_t *a, const rainbow_gf2_t *x,
+                                size_t rows, size_t columns);
+void rainbow_gf2_matrix_mul_vec_left(rainbow_gf2_t *y, const rainbow_gf2_t *a,
+                                     const rainbow_gf2_t *x, size_t rows, size_t columns);
+/* c += a * b for each of `depth` interleaved pairs b and c, which may be triangular or transposed:
+ * see gfgen/layout.h. They have the same number of columns; a has c's rows, and a column for each
+ * row of b. b and c may be disjoint blocks of one array. */
+void rainbow_gf2_matrix_batch_mul_add(rainbow_gf2_t *c, gfgen_layout c_layout,
+                                      const rainbow_gf2_t *a, size_t a_stride,
+                                      const rainbow_gf2_t *b, gfgen_layout b_layout, size_t depth);
+
+/* Elimination needs `work`: this many bytes, of any alignment, or SIZE_MAX if no memory could hold
+ * them. Afterwards they depend on the matrix, so wipe them if it is secret. */
+size_t rainbow_gf2_matrix_work_bytes(size_t rows, size_t columns);
+/* Solve a * x = b, solve x * a = b (which is faster), and invert an n x n matrix. They return 0, or
+ * if a is singular, 1 and an output of zeros, in the same time. The output may be an input. */
+int rainbow_gf2_matrix_solve(rainbow_gf2_t *x, const rainbow_gf2_t *a, const rainbow_gf2_t *b,
+                             size_t n, void *work);
+int rainbow_gf2_matrix_solve_left(rainbow_gf2_t *x, const rainbow_gf2_t *a, const rainbow_gf2_t *b,
+                                  size_t n, void *work);
+int rainbow_gf2_matrix_invert(rainbow_gf2_t *inverse, const rainbow_gf2_t *a, size_t n, void *work);
+size_t rainbow_gf2_matrix_rank(const rainbow_gf2_t *a, size_t rows, size_t columns, void *work);
+rainbow_gf2_t rainbow_gf2_matrix_det(const rainbow_gf2_t *a, size_t n, void *work);
+
+/* The same on packed elements. Each row, vector and entry starts on a byte, and strides count bytes.
+ * Spare bits at their ends affect no element, and come out zero if they all go in zero. */
+void rainbow_gf2_packed_matrix_mul(uint8_t *c, const uint8_t *a, const uint8_t *b, size_t rows,
+                                   size_t inner, size_t columns);
+void rainbow_gf2_packed_matrix_mul_add(uint8_t *c, size_t c_stride, const uint8_t *a,
+                                       size_t a_stride, const uint8_t *b, size_t b_stride,
+                                       size_t rows, size_t inner, size_t columns);
+void rainbow_gf2_packed_matrix_mul_vec(uint8_t *y, const uint8_t *a, const uint8_t *x, size_t rows,
+                                       size_t columns);
+void rainbow_gf2_packed_matrix_mul_vec_left(uint8_t *y, const uint8_t *a, const uint8_t *x,
+                                            size_t rows, size_t columns);
+void rainbow_gf2_packed_matrix_batch_mul_add(uint8_t *c, gfgen_layout c_layout, const uint8_t *a,
+                                             size_t a_stride, const uint8_t *b,
+                                             gfgen_layout b_layout, size_t depth);
+size_t rainbow_gf2_packed_matrix_work_bytes(size_t rows, size_t columns);
+int rainbow_gf2_packed_matrix_solve(uint8_t *x, const uint8_t *a, const uint8_t *b, size_t n,
+                                    void *work);
+int rainbow_gf2_packed_matrix_solve_left(uint8_t *x, const uint8_t *a, const uint8_t *b, size_t n,
+                                         void *work);
+int rainbow_gf2_packed_matrix_invert(uint8_t *inverse, const uint8_t *a, size_t n, void *work);
+size_t rainbow_gf2_packed_matrix_rank(const uint8_t *a, size_t rows, size_t columns, void *work);
+rainbow_gf2_t rainbow_gf2_packed_matrix_det(const uint8_t *a, size_t n, void *work);
+
+/* ---- Systems of m quadratic forms. Each pair of variables has an entry: a vector of m coefficients,
+ * one for each form. y has m elements and must not overlap an input. The _vartime functions are for
+ * public variables; their time does not depend on the coefficients. */
+
+/* y = the sum of entry(i, j) * x[i] * x[j] for i <= j < n, stored by increasing i and then j. For
+ * linear and constant terms, add a variable and set it to one. */
+void rainbow_gf2_quadratic_eval(rainbow_gf2_t *y, const rainbow_gf2_t *system,
+                                const rainbow_gf2_t *x, size_t n, size_t m);
+void rainbow_gf2_quadratic_eval_vartime(rainbow_gf2_t *y, const rainbow_gf2_t *system,
+                                        const rainbow_gf2_t *x, size_t n, size_t m);
+/* y += the sum of entry(i, j) * left[i] * right[j] over a block: see gfgen/layout.h. */
+void rainbow_gf2_quadratic_add_block(rainbow_gf2_t *y, const rainbow_gf2_t *system,
+                                     gfgen_layout layout, const rainbow_gf2_t *left,
+                                     const rainbow_gf2_t *right, size_t m);
+void rainbow_gf2_quadratic_add_block_vartime(rainbow_gf2_t *y, const rainbow_gf2_t *system,
+                                             gfgen_layout layout, const rainbow_gf2_t *left,
+                                             const rainbow_gf2_t *right, size_t m);
+
+/* The same on packed elements. Each entry starts on a byte. */
+void rainbow_gf2_packed_quadratic_eval(uint8_t *y, const uint8_t *system, const uint8_t *x,
+                                       size_t n, size_t m);
+void rainbow_gf2_packed_quadratic_eval_vartime(uint8_t *y, const uint8_t *system, const uint8_t *x,
+                                               size_t n, size_t m);
+void rainbow_gf2_packed_quadratic_add_block(uint8_t *y, const uint8_t *system, gfgen_layout layout,
+                                            const uint8_t *left, const uint8_t *right, size_t m);
+void rainbow_gf2_packed_quadratic_add_block_vartime(uint8_t *y, const uint8_t *system,
+    gfgen_layout layout, const uint8_t *left, const uint8_t *right, size_t m);
+
+/* ---- Back ends: the best one for the CPU, unless GFGEN_BACKEND names another that it can run */
+
+/* The name of the one in use. */
+const char *rainbow_gf2_backend(void);
+/* Switches all threads to the named one. Returns 0, or nonzero if it is unknown or cannot run. */
+int rainbow_gf2_set_backend(const char *name);
+/* The names of those built for this kind of CPU, best first; NULL past the last. */
+const char *rainbow_gf2_backend_name(size_t index);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

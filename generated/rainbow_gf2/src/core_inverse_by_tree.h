@@ -1,0 +1,69 @@
+/* Inverses by Montgomery's trick, as a tree so that its products are products of arrays: with
+ * q = 1 / (a * b), 1 / a is q * b and 1 / b is q * a. That is three products for each element, and
+ * one inversion for each chunk. Zeros stand in as ones. */
+
+#define INVERSE_CHUNK 8192
+#define MARK_LENGTH (WORDS * VEC_BYTES / sizeof(element))
+
+GFGEN_KERNEL void mark_loop(void *dst, const void *a, const void *original, size_t tiles) {
+    uint64_t one[WORDS];
+    words_of(one, rainbow_gf2_one());
+    one[0] *= gfgen_digit_mask(1, 8);
+    for (size_t i = 0; i != tiles * MARK_LENGTH; i += MARK_LENGTH) {
+        vec x[WORDS];
+        vec any_bit = v_zero();
+        v_load_words(x, (const element *)original + i, sizeof(element));
+        GFGEN_UNROLL
+        for (size_t word = 0; word < WORDS; word++) {
+            any_bit = v_or(any_bit, x[word]);
+        }
+        const vec is_zero = v_is_zero(any_bit, 1);
+        v_load_words(x, (const element *)a + i, sizeof(element));
+        GFGEN_UNROLL
+        for (size_t word = 0; word < WORDS; word++) {
+            x[word] = v_xor_and(x[word], is_zero, v_splat64(one[word]));
+        }
+        v_store_words((element *)dst + i, x, sizeof(element), 0);
+    }
+}
+
+/* dst[i] = a[i], plus one where original[i] is zero. */
+GFGEN_KERNEL void mark_zeros(element *dst, const element *a, const element *original, size_t n) {
+    static const tile_shape shape = {MARK_LENGTH, sizeof *dst, sizeof *a, sizeof *original, 0};
+    vec scratch[TILING_SCRATCH(WORDS)];
+    v_run_tiles(mark_loop, &shape, scratch, dst, a, original, n);
+}
+
+/* Inverts n > 0 nonzero elements. The products of pairs, and then their inverses, pass through the
+ * two halves of `out`, which needs a spare element for each halving of n. */
+/* NOLINTNEXTLINE(misc-no-recursion): n halves each time. */
+GFGEN_KERNEL void invert_nonzero(element *out, const element *x, size_t n) {
+    if (n == 1) {
+        out[0] = rainbow_gf2_inv(x[0]);
+        return;
+    }
+    const size_t pairs = n / 2;
+    const size_t half = n - pairs;
+    element *inverses = out + half;
+    vec_mul(out, x, x + half, pairs);
+    if (half > pairs) {
+        out[pairs] = x[pairs];
+    }
+    invert_nonzero(inverses, out, half);
+    if (half > pairs) {
+        out[pairs] = inverses[pairs];
+    }
+    vec_mul(out, inverses, x + half, pairs);
+    vec_mul(inverses, inverses, x, pairs);
+}
+
+GFGEN_KERNEL void vec_inv(element *dst, const element *src, size_t n) {
+    GFGEN_ALIGNED element nonzero[INVERSE_CHUNK];
+    GFGEN_ALIGNED element inverses[INVERSE_CHUNK + 16];
+    for (size_t start = 0; start < n; start += INVERSE_CHUNK) {
+        const size_t count = gfgen_min(n - start, INVERSE_CHUNK);
+        mark_zeros(nonzero, src + start, src + start, count);
+        invert_nonzero(inverses, nonzero, count);
+        mark_zeros(dst + start, inverses, src + start, count);
+    }
+}

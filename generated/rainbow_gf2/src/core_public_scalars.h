@@ -1,0 +1,82 @@
+/* The public functions on single elements. */
+
+/* The header defines these inline; here they get their symbols. */
+extern inline element rainbow_gf2_zero(void);
+extern inline element rainbow_gf2_one(void);
+extern inline element rainbow_gf2_add(element a, element b);
+extern inline element rainbow_gf2_sub(element a, element b);
+extern inline element rainbow_gf2_neg(element a);
+
+element rainbow_gf2_mul(element a, element b) {
+    return scalars_in_use()->mul(a, b);
+}
+
+element rainbow_gf2_sqr(element a) {
+    return scalars_in_use()->frobenius(a, 1);
+}
+
+element rainbow_gf2_sqrt(element a) {
+    return scalars_in_use()->sqrt(a);
+}
+
+element rainbow_gf2_inv(element a) {
+    return FOLLOW_CHAIN(a, inversion_chain);
+}
+
+element rainbow_gf2_div(element a, element b) {
+    return rainbow_gf2_mul(a, rainbow_gf2_inv(b));
+}
+
+element rainbow_gf2_pow(element a, uint64_t e) {
+    return scalars_in_use()->pow(a, &e, 1);
+}
+
+element rainbow_gf2_pow_words(element a, const uint64_t *e, size_t words) {
+    return scalars_in_use()->pow(a, e, words);
+}
+
+element rainbow_gf2_frobenius(element a, unsigned k) {
+    return scalars_in_use()->frobenius(a, k);
+}
+
+element rainbow_gf2_trace(element a) {
+    uint64_t words[WORDS];
+    uint64_t sum = 0;
+    words_of(words, a);
+    for (size_t i = 0; i < WORDS; i++) {
+        sum ^= words[i] & trace_bits[i];
+    }
+    return rainbow_gf2_select((int)gfgen_sum_digits(sum, 1), rainbow_gf2_one(), rainbow_gf2_zero());
+}
+
+int rainbow_gf2_equal(element a, element b) {
+    uint64_t words[WORDS];
+    uint64_t difference = 0;
+    words_of(words, rainbow_gf2_add(a, b));
+    for (size_t i = 0; i < WORDS; i++) {
+        difference |= words[i];
+    }
+    return (int)(gfgen_is_nonzero(difference) ^ 1);
+}
+
+element rainbow_gf2_select(int choose_a, element a, element b) {
+    const uint64_t mask = gfgen_mask(gfgen_is_nonzero((uint64_t)choose_a));
+    uint64_t change[WORDS];
+    words_of(change, rainbow_gf2_add(a, b));
+    for (size_t i = 0; i < WORDS; i++) {
+        change[i] &= mask;
+    }
+    return rainbow_gf2_add(b, element_of(change));
+}
+
+void rainbow_gf2_to_bytes(uint8_t *out, element a) {
+    memcpy(out, &a, rainbow_gf2_BYTES);
+}
+
+int rainbow_gf2_from_bytes(element *out, const uint8_t *in) {
+    element a = rainbow_gf2_zero();
+    memcpy(&a, in, rainbow_gf2_BYTES);
+    const int invalid = (int)gfgen_is_nonzero(in[rainbow_gf2_BYTES - 1] >> 1);
+    *out = rainbow_gf2_select(invalid, rainbow_gf2_zero(), a);
+    return invalid;
+}

@@ -1,0 +1,151 @@
+/* Arithmetic on single elements, as polynomials whose words each stand first in a vector. */
+
+/* product = a * b in GF(2)[x]. Takes 1 clmul32. */
+GFGEN_INLINE void multiply_polynomials(vec product[1], const vec a[1], const vec b[1]) {
+    product[0] = v_clmul32(a[0], b[0]);
+}
+
+/* out = product mod (x + 1). Takes 1 and. */
+GFGEN_INLINE void reduce_product(vec out[1], const vec product[1]) {
+    /* The quotient is high, corrected by what high * x^1 reduces to above x^1. */
+    /* Subtract quotient * modulus, of which only the terms below x^1 matter. */
+    out[0] = product[0];
+    out[0] = v_and(out[0], v_splat64(0x1));
+}
+
+typedef struct {
+    vec word[WORDS];
+} residue;
+
+GFGEN_INLINE residue residue_of_words(const uint64_t words[WORDS]) {
+    residue r;
+    GFGEN_UNROLL
+    for (size_t i = 0; i < WORDS; i++) {
+        r.word[i] = v_splat64(words[i]);
+    }
+    return r;
+}
+
+GFGEN_INLINE void words_of_residue(uint64_t words[WORDS], residue r) {
+    GFGEN_UNROLL
+    for (size_t i = 0; i < WORDS; i++) {
+        words[i] = v_first64(r.word[i]);
+    }
+}
+
+GFGEN_KERNEL void transform(uint64_t words[WORDS], const uint64_t *matrix) {
+    v_apply_matrix(words, words, WORDS, matrix, MATRIX_BITS);
+}
+
+GFGEN_INLINE void polynomial_of(uint64_t words[WORDS], element a) {
+    words_of(words, a);
+}
+
+GFGEN_INLINE residue residue_of(element a) {
+    uint64_t words[WORDS];
+    polynomial_of(words, a);
+    return residue_of_words(words);
+}
+
+GFGEN_INLINE element element_of_residue(residue r) {
+    uint64_t words[WORDS];
+    words_of_residue(words, r);
+    return element_of(words);
+}
+
+GFGEN_INLINE residue multiply_residues(residue a, residue b) {
+    vec product[1];
+    residue r;
+    multiply_polynomials(product, a.word, b.word);
+    reduce_product(r.word, product);
+    return r;
+}
+
+/* The same, for callers that take many steps and gain nothing from a copy of their own. */
+GFGEN_KERNEL residue times(residue a, residue b) {
+    return multiply_residues(a, b);
+}
+
+/* a^(2^count). In a square the cross terms cancel, so each word is squared alone. */
+GFGEN_KERNEL residue square_repeatedly(residue a, unsigned count) {
+    for (; count > 0; count--) {
+        vec product[1];
+        product[0] = v_clmul32(a.word[0], a.word[0]);
+        reduce_product(a.word, product);
+    }
+    return a;
+}
+
+GFGEN_KERNEL element scalar_product(element a, element b) {
+    return element_of_residue(multiply_residues(residue_of(a), residue_of(b)));
+}
+
+GFGEN_KERNEL element scalar_frobenius(element a, unsigned k) {
+    return element_of_residue(square_repeatedly(residue_of(a), k % BITS));
+}
+
+GFGEN_KERNEL element scalar_chain(element a, const chain_step *steps, size_t count) {
+    residue slots[CHAIN_SLOTS];
+    residue x = residue_of(a);
+    slots[0] = x;
+    for (const chain_step *step = steps; step != steps + count; step++) {
+        if (step->matrix != NULL) {
+            uint64_t words[WORDS];
+            words_of_residue(words, slots[step->source]);
+            transform(words, step->matrix);
+            x = residue_of_words(words);
+        } else {
+            x = square_repeatedly(slots[step->source], step->shift);
+        }
+        if (step->other != NO_FACTOR) {
+            x = times(x, slots[step->other]);
+        }
+        slots[step->target] = x;
+    }
+    return element_of_residue(x);
+}
+
+/* The exponent is public, so its bits may steer. */
+GFGEN_KERNEL element scalar_power(element a, const uint64_t *exponent, size_t words) {
+    static const uint64_t one[WORDS] = {1};
+    const residue base = residue_of(a);
+    residue power = residue_of_words(one);
+    int started = 0;
+    for (size_t word = words; word-- > 0;) {
+        for (int bit = 63; bit >= 0; bit--) {
+            if (started) {
+                power = square_repeatedly(power, 1);
+            }
+            if ((exponent[word] >> bit) % 2 != 0) {
+                power = times(power, base);
+                started = 1;
+            }
+        }
+    }
+    return element_of_residue(power);
+}
+
+/* With a = even(x)^2 + x * odd(x)^2, the root is even + sqrt(x) * odd. */
+GFGEN_KERNEL element scalar_root(element a) {
+    uint64_t words[WORDS];
+    uint64_t even[WORDS] = {0};
+    uint64_t odd[WORDS] = {0};
+    polynomial_of(words, a);
+    for (size_t i = 0; i < WORDS; i++) {
+        even[i / 2] |= gfgen_squeeze(words[i], 1, 2) << (32 * (i % 2));
+        odd[i / 2] |= gfgen_squeeze(words[i] >> 1, 1, 2) << (32 * (i % 2));
+    }
+    residue root = times(residue_of_words(odd), residue_of_words(root_of_x));
+    for (size_t i = 0; i < WORDS; i++) {
+        root.word[i] = v_xor(root.word[i], v_splat64(even[i]));
+    }
+    return element_of_residue(root);
+}
+
+static const scalar_table scalar_kernels = {
+    .mul = scalar_product,
+    .chain = scalar_chain,
+    .sqrt = scalar_root,
+    .frobenius = scalar_frobenius,
+    .pow = scalar_power,
+};

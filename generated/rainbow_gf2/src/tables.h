@@ -1,0 +1,24 @@
+/* What each variant of a back end needs of the CPU, and what it provides. */
+
+#define FEATURES_avx512_gfni (GFGEN_CPU_SSSE3 | GFGEN_CPU_AVX2 | GFGEN_CPU_AVX512 | GFGEN_CPU_CLMUL | GFGEN_CPU_VPCLMUL | GFGEN_CPU_VBMI | GFGEN_CPU_GFNI)
+#define FEATURES_avx512 (GFGEN_CPU_SSSE3 | GFGEN_CPU_AVX2 | GFGEN_CPU_AVX512 | GFGEN_CPU_CLMUL)
+#define FEATURES_avx2_gfni (GFGEN_CPU_SSSE3 | GFGEN_CPU_AVX2 | GFGEN_CPU_CLMUL | GFGEN_CPU_VPCLMUL | GFGEN_CPU_GFNI)
+#define FEATURES_avx2_clmul (GFGEN_CPU_SSSE3 | GFGEN_CPU_AVX2 | GFGEN_CPU_CLMUL)
+#define FEATURES_avx2 (GFGEN_CPU_SSSE3 | GFGEN_CPU_AVX2)
+#define FEATURES_ssse3_clmul (GFGEN_CPU_SSSE3 | GFGEN_CPU_CLMUL)
+#define FEATURES_ssse3 (GFGEN_CPU_SSSE3)
+#define FEATURES_neon_clmul (GFGEN_CPU_NEON | GFGEN_CPU_CLMUL)
+#define FEATURES_neon (GFGEN_CPU_NEON)
+#define FEATURES_portable (0)
+#define FEATURES_word_pclmul (GFGEN_CPU_SSSE3 | GFGEN_CPU_CLMUL)
+#define FEATURES_word (0)
+#define FEATURES_word_pmull (GFGEN_CPU_NEON | GFGEN_CPU_CLMUL)
+
+typedef struct {
+    const core_table *core;
+    const packed_table *packed;
+    const matrix_table *matrix;
+    const quadratic_table *quadratic;
+} kernel_tables;
+
+#define KERNEL_TABLES {&core_kernels, &packed_kernels, &matrix_kernels, &quadratic_kernels}

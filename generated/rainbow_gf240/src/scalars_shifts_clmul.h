@@ -1,0 +1,235 @@
+/* Arithmetic on single elements, as polynomials whose words each stand first in a vector. */
+
+/* product = a * b, for polynomials of 2 coefficients. Takes 3 clmul, 2 xor, 2 xor3. */
+GFGEN_INLINE void multiply_2_words(vec product[6], const vec a[2], const vec b[2]) {
+    vec low[2];
+    v_clmul(low, a[0], b[0]);
+    vec high[2];
+    v_clmul(high, a[1], b[1]);
+    vec both_a[1];
+    both_a[0] = v_xor(a[0], a[1]);
+    vec both_b[1];
+    both_b[0] = v_xor(b[0], b[1]);
+    vec both[2];
+    v_clmul(both, both_a[0], both_b[0]);
+    product[0] = low[0];
+    product[1] = low[1];
+    product[2] = v_xor3(both[0], low[0], high[0]);
+    product[3] = v_xor3(both[1], low[1], high[1]);
+    product[4] = high[0];
+    product[5] = high[1];
+}
+
+/* product = a * b, for polynomials of 4 coefficients. Takes 14 xor, 12 xor3, 9 clmul. */
+GFGEN_INLINE void multiply_4_words(vec product[14], const vec a[4], const vec b[4]) {
+    vec low[6];
+    multiply_2_words(low, a, b);
+    vec high[6];
+    multiply_2_words(high, a + 2, b + 2);
+    vec both_a[2];
+    both_a[0] = v_xor(a[0], a[2]);
+    both_a[1] = v_xor(a[1], a[3]);
+    vec both_b[2];
+    both_b[0] = v_xor(b[0], b[2]);
+    both_b[1] = v_xor(b[1], b[3]);
+    vec both[6];
+    multiply_2_words(both, both_a, both_b);
+    GFGEN_UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        product[i] = low[i];
+    }
+    product[4] = v_xor(v_xor3(low[4], both[0], low[0]), high[0]);
+    product[5] = v_xor(v_xor3(low[5], both[1], low[1]), high[1]);
+    product[6] = v_xor3(both[2], low[2], high[2]);
+    product[7] = v_xor3(both[3], low[3], high[3]);
+    product[8] = v_xor(v_xor3(both[4], low[4], high[4]), high[0]);
+    product[9] = v_xor(v_xor3(both[5], low[5], high[5]), high[1]);
+    GFGEN_UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        product[10 + i] = high[2 + i];
+    }
+}
+
+/* product = a * b in GF(2)[x]. Takes 14 xor, 12 xor3, 9 clmul. */
+GFGEN_INLINE void multiply_polynomials(vec product[14], const vec a[4], const vec b[4]) {
+    multiply_4_words(product, a, b);
+}
+
+/* out = product mod (x^240 + x^8 + x^5 + x^3 + 1). Takes 12 xor, 11 low_words, 10 high_words, 7
+ * shr64, 4 clmul, 4 shl64, 4 xor3, 1 and. */
+GFGEN_INLINE void reduce_product(vec out[4], const vec product[14]) {
+    const vec word0 = v_low_words(product);
+    const vec word1 = v_xor(v_low_words(product + 2), v_high_words(product));
+    const vec word2 = v_xor(v_low_words(product + 4), v_high_words(product + 2));
+    const vec word3 = v_xor(v_low_words(product + 6), v_high_words(product + 4));
+    const vec word4 = v_xor(v_low_words(product + 8), v_high_words(product + 6));
+    const vec word5 = v_xor(v_low_words(product + 10), v_high_words(product + 8));
+    const vec word6 = v_xor(v_low_words(product + 12), v_high_words(product + 10));
+    const vec word7 = v_high_words(product + 12);
+    const vec high0 = v_xor(v_shr64(word3, 48), v_shl64(word4, 16));
+    const vec high1 = v_xor(v_shr64(word4, 48), v_shl64(word5, 16));
+    const vec high2 = v_xor(v_shr64(word5, 48), v_shl64(word6, 16));
+    const vec high3 = v_xor(v_shr64(word6, 48), v_shl64(word7, 16));
+    /* The quotient is high, corrected by what high * x^240 reduces to above x^240. */
+    vec quotient0 = v_xor3(high0, v_shr64(high3, 45), v_shr64(high3, 43));
+    quotient0 = v_xor(quotient0, v_shr64(high3, 40));
+    /* Subtract quotient * modulus, of which only the terms below x^240 matter. */
+    vec multiple0[2];
+    v_clmul(multiple0, quotient0, v_splat64(0x129));
+    vec multiple1[2];
+    v_clmul(multiple1, high1, v_splat64(0x129));
+    vec multiple2[2];
+    v_clmul(multiple2, high2, v_splat64(0x129));
+    vec multiple3[2];
+    v_clmul(multiple3, high3, v_splat64(0x129));
+    out[0] = v_xor(word0, v_low_words(multiple0));
+    out[1] = v_xor3(word1, v_high_words(multiple0), v_low_words(multiple1));
+    out[2] = v_xor3(word2, v_high_words(multiple1), v_low_words(multiple2));
+    out[3] = v_xor3(word3, v_high_words(multiple2), v_low_words(multiple3));
+    out[3] = v_and(out[3], v_splat64(0xffffffffffff));
+}
+
+typedef struct {
+    vec word[WORDS];
+} residue;
+
+GFGEN_INLINE residue residue_of_words(const uint64_t words[WORDS]) {
+    residue r;
+    GFGEN_UNROLL
+    for (size_t i = 0; i < WORDS; i++) {
+        r.word[i] = v_splat64(words[i]);
+    }
+    return r;
+}
+
+GFGEN_INLINE void words_of_residue(uint64_t words[WORDS], residue r) {
+    GFGEN_UNROLL
+    for (size_t i = 0; i < WORDS; i++) {
+        words[i] = v_first64(r.word[i]);
+    }
+}
+
+GFGEN_KERNEL void transform(uint64_t words[WORDS], const uint64_t *matrix) {
+    v_apply_matrix(words, words, WORDS, matrix, MATRIX_BITS);
+}
+
+GFGEN_INLINE void polynomial_of(uint64_t words[WORDS], element a) {
+    words_of(words, a);
+}
+
+GFGEN_INLINE residue residue_of(element a) {
+    uint64_t words[WORDS];
+    polynomial_of(words, a);
+    return residue_of_words(words);
+}
+
+GFGEN_INLINE element element_of_residue(residue r) {
+    uint64_t words[WORDS];
+    words_of_residue(words, r);
+    return element_of(words);
+}
+
+GFGEN_INLINE residue multiply_residues(residue a, residue b) {
+    vec product[14];
+    residue r;
+    multiply_polynomials(product, a.word, b.word);
+    reduce_product(r.word, product);
+    return r;
+}
+
+/* The same, for callers that take many steps and gain nothing from a copy of their own. */
+GFGEN_KERNEL residue times(residue a, residue b) {
+    return multiply_residues(a, b);
+}
+
+/* a^(2^count). In a square the cross terms cancel, so each word is squared alone. */
+GFGEN_KERNEL residue square_repeatedly(residue a, unsigned count) {
+    for (; count > 0; count--) {
+        vec product[14];
+        GFGEN_UNROLL
+        for (size_t degree = 0; degree < 2 * WORDS - 1; degree++) {
+            if (degree % 2 == 0) {
+                v_clmul(product + 2 * degree, a.word[degree / 2], a.word[degree / 2]);
+            } else {
+                product[2 * degree] = v_zero();
+                product[2 * degree + 1] = v_zero();
+            }
+        }
+        reduce_product(a.word, product);
+    }
+    return a;
+}
+
+GFGEN_KERNEL element scalar_product(element a, element b) {
+    return element_of_residue(multiply_residues(residue_of(a), residue_of(b)));
+}
+
+GFGEN_KERNEL element scalar_frobenius(element a, unsigned k) {
+    return element_of_residue(square_repeatedly(residue_of(a), k % BITS));
+}
+
+GFGEN_KERNEL element scalar_chain(element a, const chain_step *steps, size_t count) {
+    residue slots[CHAIN_SLOTS];
+    residue x = residue_of(a);
+    slots[0] = x;
+    for (const chain_step *step = steps; step != steps + count; step++) {
+        if (step->matrix != NULL) {
+            uint64_t words[WORDS];
+            words_of_residue(words, slots[step->source]);
+            transform(words, step->matrix);
+            x = residue_of_words(words);
+        } else {
+            x = square_repeatedly(slots[step->source], step->shift);
+        }
+        if (step->other != NO_FACTOR) {
+            x = times(x, slots[step->other]);
+        }
+        slots[step->target] = x;
+    }
+    return element_of_residue(x);
+}
+
+/* The exponent is public, so its bits may steer. */
+GFGEN_KERNEL element scalar_power(element a, const uint64_t *exponent, size_t words) {
+    static const uint64_t one[WORDS] = {1};
+    const residue base = residue_of(a);
+    residue power = residue_of_words(one);
+    int started = 0;
+    for (size_t word = words; word-- > 0;) {
+        for (int bit = 63; bit >= 0; bit--) {
+            if (started) {
+                power = square_repeatedly(power, 1);
+            }
+            if ((exponent[word] >> bit) % 2 != 0) {
+                power = times(power, base);
+                started = 1;
+            }
+        }
+    }
+    return element_of_residue(power);
+}
+
+/* With a = even(x)^2 + x * odd(x)^2, the root is even + sqrt(x) * odd. */
+GFGEN_KERNEL element scalar_root(element a) {
+    uint64_t words[WORDS];
+    uint64_t even[WORDS] = {0};
+    uint64_t odd[WORDS] = {0};
+    polynomial_of(words, a);
+    for (size_t i = 0; i < WORDS; i++) {
+        even[i / 2] |= gfgen_squeeze(words[i], 1, 2) << (32 * (i % 2));
+        odd[i / 2] |= gfgen_squeeze(words[i] >> 1, 1, 2) << (32 * (i % 2));
+    }
+    residue root = times(residue_of_words(odd), residue_of_words(root_of_x));
+    for (size_t i = 0; i < WORDS; i++) {
+        root.word[i] = v_xor(root.word[i], v_splat64(even[i]));
+    }
+    return element_of_residue(root);
+}
+
+static const scalar_table scalar_kernels = {
+    .mul = scalar_product,
+    .chain = scalar_chain,
+    .sqrt = scalar_root,
+    .frobenius = scalar_frobenius,
+    .pow = scalar_power,
+};

@@ -1,0 +1,167 @@
+/* Products by carry-less multiplication, with a vector for each 64-bit word of the elements.
+ *
+ * Karatsuba's method multiplies the polynomials, and Barrett's reduces the product: for a
+ * modulus x^m + tail, the quotient is the product's high half plus a correction, and the
+ * remainder is the low half plus quotient * tail. Sparse constants multiply by shifts, and dense
+ * ones by further carry-less products.
+ *
+ * From memory to memory, the products of a batch take 26 xor, 24 shuffle, 15 xor3, 14 clmul, 11
+ * high_words, 11 low_words, 4 shl64, 4 shr64, 1 and. */
+
+/* The vectors of a batch, one for each word of an element. */
+#define BATCH_VECS 4
+#define BATCH_LENGTH (BATCH_VECS * VEC_BYTES / 32)
+
+GFGEN_INLINE void batch_load(vec x[BATCH_VECS], const void *src) {
+    v_load_words(x, src, 32);
+}
+
+/* Stores x, or with `add` adds it to dst. x is overwritten. */
+GFGEN_INLINE void batch_store(void *dst, vec x[BATCH_VECS], int add) {
+    v_store_words(dst, x, 32, add);
+}
+
+/* c in every place of a batch. */
+GFGEN_INLINE void batch_splat(vec x[BATCH_VECS], element c) {
+    uint64_t words[WORDS];
+    words_of(words, c);
+    for (size_t i = 0; i < BATCH_VECS; i++) {
+        x[i] = v_splat64(words[i]);
+    }
+}
+
+#define OPERAND_VECS 4
+#define PRODUCT_VECS 14
+#define MULTIPLIER_VECS 4
+/* Batches to a round of a loop: several, where one takes only a few instructions. */
+#define BATCH_UNROLL 1
+
+/* Brings a batch into the form that multiply takes. */
+GFGEN_INLINE void operand_from_batch(vec operand[4], const vec batch[4]) {
+    operand[0] = batch[0];
+    operand[1] = batch[1];
+    operand[2] = batch[2];
+    operand[3] = batch[3];
+}
+
+/* product = a * b, for polynomials of 2 coefficients. Takes 3 clmul, 2 xor, 2 xor3. */
+GFGEN_INLINE void multiply_2_words(vec product[6], const vec a[2], const vec b[2]) {
+    vec low[2];
+    v_clmul(low, a[0], b[0]);
+    vec high[2];
+    v_clmul(high, a[1], b[1]);
+    vec both_a[1];
+    both_a[0] = v_xor(a[0], a[1]);
+    vec both_b[1];
+    both_b[0] = v_xor(b[0], b[1]);
+    vec both[2];
+    v_clmul(both, both_a[0], both_b[0]);
+    product[0] = low[0];
+    product[1] = low[1];
+    product[2] = v_xor3(both[0], low[0], high[0]);
+    product[3] = v_xor3(both[1], low[1], high[1]);
+    product[4] = high[0];
+    product[5] = high[1];
+}
+
+/* product = a * b, for polynomials of 4 coefficients. Takes 14 xor, 12 xor3, 9 clmul. */
+GFGEN_INLINE void multiply_4_words(vec product[14], const vec a[4], const vec b[4]) {
+    vec low[6];
+    multiply_2_words(low, a, b);
+    vec high[6];
+    multiply_2_words(high, a + 2, b + 2);
+    vec both_a[2];
+    both_a[0] = v_xor(a[0], a[2]);
+    both_a[1] = v_xor(a[1], a[3]);
+    vec both_b[2];
+    both_b[0] = v_xor(b[0], b[2]);
+    both_b[1] = v_xor(b[1], b[3]);
+    vec both[6];
+    multiply_2_words(both, both_a, both_b);
+    GFGEN_UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        product[i] = low[i];
+    }
+    product[4] = v_xor(v_xor3(low[4], both[0], low[0]), high[0]);
+    product[5] = v_xor(v_xor3(low[5], both[1], low[1]), high[1]);
+    product[6] = v_xor3(both[2], low[2], high[2]);
+    product[7] = v_xor3(both[3], low[3], high[3]);
+    product[8] = v_xor(v_xor3(both[4], low[4], high[4]), high[0]);
+    product[9] = v_xor(v_xor3(both[5], low[5], high[5]), high[1]);
+    GFGEN_UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        product[10 + i] = high[2 + i];
+    }
+}
+
+/* product = a * b in GF(2)[x]. Takes 14 xor, 12 xor3, 9 clmul. */
+GFGEN_INLINE void multiply_polynomials(vec product[14], const vec a[4], const vec b[4]) {
+    multiply_4_words(product, a, b);
+}
+
+/* product = a * b. Products may be added by XOR before they become a batch. Takes 14 xor, 12
+ * xor3, 9 clmul. */
+GFGEN_INLINE void multiply(vec product[14], const vec a[4], const vec b[4]) {
+    multiply_polynomials(product, a, b);
+}
+
+/* out = product mod (x^248 + x^15 + x^14 + x^10 + 1). Takes 12 xor, 11 high_words, 11 low_words,
+ * 5 clmul, 4 shl64, 4 shr64, 3 xor3, 1 and. */
+GFGEN_INLINE void reduce_product(vec out[4], const vec product[14]) {
+    const vec word0 = v_low_words(product);
+    const vec word1 = v_xor(v_low_words(product + 2), v_high_words(product));
+    const vec word2 = v_xor(v_low_words(product + 4), v_high_words(product + 2));
+    const vec word3 = v_xor(v_low_words(product + 6), v_high_words(product + 4));
+    const vec word4 = v_xor(v_low_words(product + 8), v_high_words(product + 6));
+    const vec word5 = v_xor(v_low_words(product + 10), v_high_words(product + 8));
+    const vec word6 = v_xor(v_low_words(product + 12), v_high_words(product + 10));
+    const vec word7 = v_high_words(product + 12);
+    const vec high0 = v_xor(v_shr64(word3, 56), v_shl64(word4, 8));
+    const vec high1 = v_xor(v_shr64(word4, 56), v_shl64(word5, 8));
+    const vec high2 = v_xor(v_shr64(word5, 56), v_shl64(word6, 8));
+    const vec high3 = v_xor(v_shr64(word6, 56), v_shl64(word7, 8));
+    /* The quotient is high, corrected by what high * x^248 reduces to above x^248. */
+    vec correction3[2];
+    v_clmul(correction3, high3, v_splat64(0xc40100));
+    const vec quotient0 = v_xor(high0, v_high_words(correction3));
+    /* Subtract quotient * modulus, of which only the terms below x^248 matter. */
+    vec multiple0[2];
+    v_clmul(multiple0, quotient0, v_splat64(0xc401));
+    vec multiple1[2];
+    v_clmul(multiple1, high1, v_splat64(0xc401));
+    vec multiple2[2];
+    v_clmul(multiple2, high2, v_splat64(0xc401));
+    vec multiple3[2];
+    v_clmul(multiple3, high3, v_splat64(0xc401));
+    out[0] = v_xor(word0, v_low_words(multiple0));
+    out[1] = v_xor3(word1, v_high_words(multiple0), v_low_words(multiple1));
+    out[2] = v_xor3(word2, v_high_words(multiple1), v_low_words(multiple2));
+    out[3] = v_xor3(word3, v_high_words(multiple2), v_low_words(multiple3));
+    out[3] = v_and(out[3], v_splat64(0xffffffffffffff));
+}
+
+/* Finishes a product, or a sum of them. Takes 12 xor, 11 high_words, 11 low_words, 5 clmul, 4
+ * shl64, 4 shr64, 3 xor3, 1 and. */
+GFGEN_INLINE void batch_from_product(vec batch[4], const vec product[14]) {
+    vec reduced[4];
+    reduce_product(reduced, product);
+    batch[0] = reduced[0];
+    batch[1] = reduced[1];
+    batch[2] = reduced[2];
+    batch[3] = reduced[3];
+}
+
+/* Prepares a batch that will multiply many others. */
+GFGEN_INLINE void multiplier_from_batch(vec multiplier[4], const vec batch[4]) {
+    operand_from_batch(multiplier, batch);
+}
+
+/* out = batch * multiplier. Takes 26 xor, 15 xor3, 14 clmul, 11 high_words, 11 low_words, 4
+ * shl64, 4 shr64, 1 and. */
+GFGEN_INLINE void batch_scale(vec out[4], const vec batch[4], const vec multiplier[4]) {
+    vec operand[4];
+    vec product[14];
+    operand_from_batch(operand, batch);
+    multiply(product, operand, multiplier);
+    batch_from_product(out, product);
+}

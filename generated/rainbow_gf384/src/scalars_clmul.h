@@ -1,0 +1,267 @@
+/* Arithmetic on single elements, as polynomials whose words each stand first in a vector. */
+
+/* product = a * b, for polynomials of 3 coefficients. Takes 8 xor, 6 clmul, 6 xor3. */
+GFGEN_INLINE void multiply_3_words(vec product[10], const vec a[3], const vec b[3]) {
+    vec p0[2];
+    v_clmul(p0, a[0], b[0]);
+    vec p1[2];
+    v_clmul(p1, a[1], b[1]);
+    vec p2[2];
+    v_clmul(p2, a[2], b[2]);
+    vec p01_a[1];
+    p01_a[0] = v_xor(a[0], a[1]);
+    vec p01_b[1];
+    p01_b[0] = v_xor(b[0], b[1]);
+    vec p01[2];
+    v_clmul(p01, p01_a[0], p01_b[0]);
+    vec p02_a[1];
+    p02_a[0] = v_xor(a[0], a[2]);
+    vec p02_b[1];
+    p02_b[0] = v_xor(b[0], b[2]);
+    vec p02[2];
+    v_clmul(p02, p02_a[0], p02_b[0]);
+    vec p12_a[1];
+    p12_a[0] = v_xor(a[1], a[2]);
+    vec p12_b[1];
+    p12_b[0] = v_xor(b[1], b[2]);
+    vec p12[2];
+    v_clmul(p12, p12_a[0], p12_b[0]);
+    product[0] = p0[0];
+    product[1] = p0[1];
+    product[2] = v_xor3(p01[0], p0[0], p1[0]);
+    product[3] = v_xor3(p01[1], p0[1], p1[1]);
+    product[4] = v_xor(v_xor3(p1[0], p02[0], p0[0]), p2[0]);
+    product[5] = v_xor(v_xor3(p1[1], p02[1], p0[1]), p2[1]);
+    product[6] = v_xor3(p12[0], p1[0], p2[0]);
+    product[7] = v_xor3(p12[1], p1[1], p2[1]);
+    product[8] = p2[0];
+    product[9] = p2[1];
+}
+
+/* product = a * b, for polynomials of 6 coefficients. Takes 38 xor, 28 xor3, 18 clmul. */
+GFGEN_INLINE void multiply_6_words(vec product[22], const vec a[6], const vec b[6]) {
+    vec low[10];
+    multiply_3_words(low, a, b);
+    vec high[10];
+    multiply_3_words(high, a + 3, b + 3);
+    vec both_a[3];
+    GFGEN_UNROLL
+    for (size_t i = 0; i < 3; i++) {
+        both_a[i] = v_xor(a[i], a[3 + i]);
+    }
+    vec both_b[3];
+    GFGEN_UNROLL
+    for (size_t i = 0; i < 3; i++) {
+        both_b[i] = v_xor(b[i], b[3 + i]);
+    }
+    vec both[10];
+    multiply_3_words(both, both_a, both_b);
+    GFGEN_UNROLL
+    for (size_t i = 0; i < 6; i++) {
+        product[i] = low[i];
+    }
+    GFGEN_UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        product[6 + i] = v_xor(v_xor3(low[6 + i], both[i], low[i]), high[i]);
+    }
+    product[10] = v_xor3(both[4], low[4], high[4]);
+    product[11] = v_xor3(both[5], low[5], high[5]);
+    GFGEN_UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        product[12 + i] = v_xor(v_xor3(both[6 + i], low[6 + i], high[6 + i]), high[i]);
+    }
+    GFGEN_UNROLL
+    for (size_t i = 0; i < 6; i++) {
+        product[16 + i] = high[4 + i];
+    }
+}
+
+/* product = a * b in GF(2)[x]. Takes 38 xor, 28 xor3, 18 clmul. */
+GFGEN_INLINE void multiply_polynomials(vec product[22], const vec a[6], const vec b[6]) {
+    multiply_6_words(product, a, b);
+}
+
+/* out = product mod (x^384 + x^8 + x^7 + x^6 + x^4 + x^3 + x^2 + x + 1). Takes 17 high_words, 17
+ * low_words, 12 xor, 7 clmul, 5 xor3. */
+GFGEN_INLINE void reduce_product(vec out[6], const vec product[22]) {
+    const vec word0 = v_low_words(product);
+    const vec word1 = v_xor(v_low_words(product + 2), v_high_words(product));
+    const vec word2 = v_xor(v_low_words(product + 4), v_high_words(product + 2));
+    const vec word3 = v_xor(v_low_words(product + 6), v_high_words(product + 4));
+    const vec word4 = v_xor(v_low_words(product + 8), v_high_words(product + 6));
+    const vec word5 = v_xor(v_low_words(product + 10), v_high_words(product + 8));
+    const vec word6 = v_xor(v_low_words(product + 12), v_high_words(product + 10));
+    const vec word7 = v_xor(v_low_words(product + 14), v_high_words(product + 12));
+    const vec word8 = v_xor(v_low_words(product + 16), v_high_words(product + 14));
+    const vec word9 = v_xor(v_low_words(product + 18), v_high_words(product + 16));
+    const vec word10 = v_xor(v_low_words(product + 20), v_high_words(product + 18));
+    const vec word11 = v_high_words(product + 20);
+    /* The quotient is high, corrected by what high * x^384 reduces to above x^384. */
+    vec correction5[2];
+    v_clmul(correction5, word11, v_splat64(0x1df));
+    const vec quotient0 = v_xor(word6, v_high_words(correction5));
+    /* Subtract quotient * modulus, of which only the terms below x^384 matter. */
+    vec multiple0[2];
+    v_clmul(multiple0, quotient0, v_splat64(0x1df));
+    vec multiple1[2];
+    v_clmul(multiple1, word7, v_splat64(0x1df));
+    vec multiple2[2];
+    v_clmul(multiple2, word8, v_splat64(0x1df));
+    vec multiple3[2];
+    v_clmul(multiple3, word9, v_splat64(0x1df));
+    vec multiple4[2];
+    v_clmul(multiple4, word10, v_splat64(0x1df));
+    vec multiple5[2];
+    v_clmul(multiple5, word11, v_splat64(0x1df));
+    out[0] = v_xor(word0, v_low_words(multiple0));
+    out[1] = v_xor3(word1, v_high_words(multiple0), v_low_words(multiple1));
+    out[2] = v_xor3(word2, v_high_words(multiple1), v_low_words(multiple2));
+    out[3] = v_xor3(word3, v_high_words(multiple2), v_low_words(multiple3));
+    out[4] = v_xor3(word4, v_high_words(multiple3), v_low_words(multiple4));
+    out[5] = v_xor3(word5, v_high_words(multiple4), v_low_words(multiple5));
+}
+
+typedef struct {
+    vec word[WORDS];
+} residue;
+
+GFGEN_INLINE residue residue_of_words(const uint64_t words[WORDS]) {
+    residue r;
+    GFGEN_UNROLL
+    for (size_t i = 0; i < WORDS; i++) {
+        r.word[i] = v_splat64(words[i]);
+    }
+    return r;
+}
+
+GFGEN_INLINE void words_of_residue(uint64_t words[WORDS], residue r) {
+    GFGEN_UNROLL
+    for (size_t i = 0; i < WORDS; i++) {
+        words[i] = v_first64(r.word[i]);
+    }
+}
+
+GFGEN_KERNEL void transform(uint64_t words[WORDS], const uint64_t *matrix) {
+    v_apply_matrix(words, words, WORDS, matrix, MATRIX_BITS);
+}
+
+GFGEN_INLINE void polynomial_of(uint64_t words[WORDS], element a) {
+    words_of(words, a);
+}
+
+GFGEN_INLINE residue residue_of(element a) {
+    uint64_t words[WORDS];
+    polynomial_of(words, a);
+    return residue_of_words(words);
+}
+
+GFGEN_INLINE element element_of_residue(residue r) {
+    uint64_t words[WORDS];
+    words_of_residue(words, r);
+    return element_of(words);
+}
+
+GFGEN_INLINE residue multiply_residues(residue a, residue b) {
+    vec product[22];
+    residue r;
+    multiply_polynomials(product, a.word, b.word);
+    reduce_product(r.word, product);
+    return r;
+}
+
+/* The same, for callers that take many steps and gain nothing from a copy of their own. */
+GFGEN_KERNEL residue times(residue a, residue b) {
+    return multiply_residues(a, b);
+}
+
+/* a^(2^count). In a square the cross terms cancel, so each word is squared alone. */
+GFGEN_KERNEL residue square_repeatedly(residue a, unsigned count) {
+    for (; count > 0; count--) {
+        vec product[22];
+        GFGEN_UNROLL
+        for (size_t degree = 0; degree < 2 * WORDS - 1; degree++) {
+            if (degree % 2 == 0) {
+                v_clmul(product + 2 * degree, a.word[degree / 2], a.word[degree / 2]);
+            } else {
+                product[2 * degree] = v_zero();
+                product[2 * degree + 1] = v_zero();
+            }
+        }
+        reduce_product(a.word, product);
+    }
+    return a;
+}
+
+GFGEN_KERNEL element scalar_product(element a, element b) {
+    return element_of_residue(multiply_residues(residue_of(a), residue_of(b)));
+}
+
+GFGEN_KERNEL element scalar_frobenius(element a, unsigned k) {
+    return element_of_residue(square_repeatedly(residue_of(a), k % BITS));
+}
+
+GFGEN_KERNEL element scalar_chain(element a, const chain_step *steps, size_t count) {
+    residue slots[CHAIN_SLOTS];
+    residue x = residue_of(a);
+    slots[0] = x;
+    for (const chain_step *step = steps; step != steps + count; step++) {
+        if (step->matrix != NULL) {
+            uint64_t words[WORDS];
+            words_of_residue(words, slots[step->source]);
+            transform(words, step->matrix);
+            x = residue_of_words(words);
+        } else {
+            x = square_repeatedly(slots[step->source], step->shift);
+        }
+        if (step->other != NO_FACTOR) {
+            x = times(x, slots[step->other]);
+        }
+        slots[step->target] = x;
+    }
+    return element_of_residue(x);
+}
+
+/* The exponent is public, so its bits may steer. */
+GFGEN_KERNEL element scalar_power(element a, const uint64_t *exponent, size_t words) {
+    static const uint64_t one[WORDS] = {1};
+    const residue base = residue_of(a);
+    residue power = residue_of_words(one);
+    int started = 0;
+    for (size_t word = words; word-- > 0;) {
+        for (int bit = 63; bit >= 0; bit--) {
+            if (started) {
+                power = square_repeatedly(power, 1);
+            }
+            if ((exponent[word] >> bit) % 2 != 0) {
+                power = times(power, base);
+                started = 1;
+            }
+        }
+    }
+    return element_of_residue(power);
+}
+
+/* With a = even(x)^2 + x * odd(x)^2, the root is even + sqrt(x) * odd. */
+GFGEN_KERNEL element scalar_root(element a) {
+    uint64_t words[WORDS];
+    uint64_t even[WORDS] = {0};
+    uint64_t odd[WORDS] = {0};
+    polynomial_of(words, a);
+    for (size_t i = 0; i < WORDS; i++) {
+        even[i / 2] |= gfgen_squeeze(words[i], 1, 2) << (32 * (i % 2));
+        odd[i / 2] |= gfgen_squeeze(words[i] >> 1, 1, 2) << (32 * (i % 2));
+    }
+    residue root = times(residue_of_words(odd), residue_of_words(root_of_x));
+    for (size_t i = 0; i < WORDS; i++) {
+        root.word[i] = v_xor(root.word[i], v_splat64(even[i]));
+    }
+    return element_of_residue(root);
+}
+
+static const scalar_table scalar_kernels = {
+    .mul = scalar_product,
+    .chain = scalar_chain,
+    .sqrt = scalar_root,
+    .frobenius = scalar_frobenius,
+    .pow = scalar_power,
+};
