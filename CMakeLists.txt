@@ -25,5 +25,6 @@ add_subdirectory(apps/rainbow)
 
 add_subdirectory(bench/rainbow)
 add_subdirectory(bench/fields)
+add_subdirectory(bench/prime)
 
 gfgen_install_package()

@@ -44,7 +44,7 @@ format: setup-test
 	$(BIN)/python scripts/lint_c.py --reformat
 
 bench: setup-bench
-	$(BIN)/gen bench/fields/specs/*.yaml -o $(BUILD)/bench-fields
+	$(BIN)/gen bench/fields/specs/*.yaml bench/prime/gf31.yaml -o $(BUILD)/bench-fields
 	$(CONFIGURE) -DGFGEN_BENCH_FIELDS="$(abspath $(BUILD))/bench-fields" \
 	    -U "GFGEN_ISAL_*" -DCMAKE_PREFIX_PATH="$(CURDIR)/.venv/peers"
 	$(BIN)/cmake --build $(BUILD) -j $(JOBS) --target benchmarks raidq

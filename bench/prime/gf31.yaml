@@ -1,0 +1,3 @@
+kind: prime
+p: 31
+kernels: [matrix, quadratic]
