@@ -7,7 +7,7 @@ import pytest
 from gfgen.algebra.linear import LinearMap
 from support import ROOT
 
-BUNDLED = sorted(path.stem for path in (ROOT / "fieldspecs").glob("gf2_*.yaml"))
+BUNDLED = sorted(path.stem for path in (ROOT / "fieldspecs").glob("*.yaml"))
 
 
 def _dense_basis(bits):

@@ -17,7 +17,8 @@ enum operation_trait {
     ACCUMULATES = 2,    /* dst[i] += result[i] */
     SUMS = 4,           /* dst[0] = the sum of the results */
     WORKS_IN_PLACE = 8, /* dst may equal a, or b */
-    PUBLIC_CONSTANT = 16
+    PUBLIC_CONSTANT = 16,
+    FILLS_LAST_BYTE = 32 /* with zeros, instead of leaving the rest of it alone */
 };
 
 struct operation {
@@ -32,6 +33,7 @@ struct operation {
 
 struct adapter {
     size_t bits;
+    unsigned characteristic;
     const struct operation *operations;
     size_t operation_count;
     const char *(*backend)(void);

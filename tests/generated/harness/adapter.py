@@ -4,6 +4,7 @@ from pathlib import Path
 
 import jinja2
 
+from generated.harness.odd_operations import Stored, odd_operations_of
 from generated.harness.operations import element, operations_of
 
 _TEMPLATE = Path(__file__).with_name("adapter.c.jinja")
@@ -23,7 +24,8 @@ def render_adapter(spec):
         content = b"".join(value.to_bytes(size, "little") for value in operand.values)
         return tables.setdefault(_string_literal(content), f"samples_{len(tables)}")
 
-    operations = operations_of(spec)
+    p = spec.field.characteristic
+    operations = operations_of(spec) if p == 2 else odd_operations_of(spec)
     for operation in operations:
         for operand in operation.operands:
             table_name(operand)
@@ -33,7 +35,8 @@ def render_adapter(spec):
     return template.render(
         F=spec.name,
         bits=spec.field.bits,
-        element=element(spec.field.bits),
+        p=p,
+        element=element(spec.field.bits) if p == 2 else Stored(spec.field).layout,
         operations=operations,
         tables=dict(tables),
         table_name=table_name,

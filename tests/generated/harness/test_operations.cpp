@@ -39,7 +39,8 @@ std::vector<operation> operations(unsigned traits) {
 // The most elements that one unrolled iteration of any back end takes.
 size_t tile(const operation &op) {
     const size_t stride = std::min(op.a.stride, op.traits & SUMS ? SIZE_MAX : op.result.stride);
-    return stride <= 16 ? 256 * 8 / stride : 64;
+    const size_t planes = field_under_test.characteristic == 2 ? 64 : 128;
+    return stride <= 16 ? 256 * 8 / stride : planes;
 }
 
 size_t past_three_tiles(const operation &op) {

@@ -17,6 +17,26 @@ size_t room_for(const operand &layout, size_t n) {
     return bytes_of(layout, n) + Trial::max_offset + 2 * margin;
 }
 
+void set_bits(Bytes &array, size_t first, const char *sample, size_t bits) {
+    for (size_t bit = 0; bit < bits; bit++) {
+        array[(first + bit) / 8] |= (sample[bit / 8] >> bit % 8 & 1) << (first + bit) % 8;
+    }
+}
+
+// sum += term in the field, on `size` bytes of each.
+void add(uint8_t *sum, const uint8_t *term, size_t size) {
+    const unsigned p = field_under_test.characteristic;
+    const size_t step = p < 256 ? 1 : 2;
+    for (size_t at = 0; at < size; at += step) {
+        unsigned x = 0;
+        unsigned y = 0;
+        std::memcpy(&x, sum + at, step);
+        std::memcpy(&y, term + at, step);
+        x = p == 2 ? x ^ y : (x + y) % p;
+        std::memcpy(sum + at, &x, step);
+    }
+}
+
 // n elements in the operand's layout, going round samples first .. first + count - 1.
 Bytes repeat_samples(const operand &layout, size_t first, size_t count, size_t n) {
     const size_t size = bytes_of(layout, 1);
@@ -25,8 +45,8 @@ Bytes repeat_samples(const operand &layout, size_t first, size_t count, size_t n
     // Eight rounds end on a byte boundary, so later bytes are copies of earlier ones.
     const size_t filled = std::min(n, 8 * count);
     for (size_t i = 0; size != 0 && i < filled; i++) {
-        if (layout.stride < 8) {
-            array[i * layout.stride / 8] |= samples[i % count] << (i * layout.stride % 8);
+        if (layout.stride % 8 != 0) {
+            set_bits(array, i * layout.stride, samples + i % count * size, layout.stride);
         } else {
             std::memcpy(&array[i * size], samples + i % count * size, size);
         }
@@ -43,8 +63,9 @@ Bytes running_sums(const operation &op, size_t n) {
     const size_t size = bytes_of(op.result, 1);
     const Bytes terms = repeat_samples(op.result, 0, op.sample_count, n);
     Bytes sums(size + terms.size());
-    for (size_t i = 0; i < terms.size(); i++) {
-        sums[size + i] = sums[i] ^ terms[i];
+    for (size_t at = 0; at < terms.size(); at += size) {
+        std::memcpy(&sums[size + at], &sums[at], size);
+        add(&sums[size + at], &terms[at], size);
     }
     return sums;
 }
@@ -124,10 +145,7 @@ const Bytes &Trial::expected(const Call &call) {
     array =
         repeat_samples(op_.result, call.constant * op_.sample_count, op_.sample_count, longest_);
     if (op_.traits & ACCUMULATES) {
-        const Bytes &before = initial_dst(call.alias);
-        for (size_t i = 0; i < array.size(); i++) {
-            array[i] ^= before[i];
-        }
+        add(array.data(), initial_dst(call.alias).data(), array.size());
     }
     return array;
 }
@@ -146,7 +164,8 @@ std::string Trial::compare(const Call &call, const uint8_t *dst) {
     }
     if (bits % 8 != 0) {
         const unsigned used = (1U << bits % 8) - 1;
-        if (dst[whole] != ((want[whole] & used) | (initial_dst(call.alias)[whole] & ~used))) {
+        const unsigned rest = op_.traits & FILLS_LAST_BYTE ? 0 : initial_dst(call.alias)[whole];
+        if (dst[whole] != ((want[whole] & used) | (rest & ~used))) {
             return "wrong last byte";
         }
     }

@@ -125,4 +125,4 @@ def smallest_irreducible(prime: PrimeField, degree: int) -> Polynomial:
     # Some X^degree - a is irreducible only if degree divides a power of p - 1, and 4 both or none.
     has_binomial = pow(p - 1, degree, degree) == 0 and (degree % 4 != 0 or p % 4 == 1)
     candidates = ((*to_digits(n, p, degree), 1) for n in count(0 if has_binomial else p))
-    return next(f for f in candidates if _lowest_factors(prime, f)[1] == degree)
+    return next(f for f in candidates if is_irreducible(prime, f))

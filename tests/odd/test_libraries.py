@@ -1,0 +1,143 @@
+"""Libraries of odd characteristic against the Python model, on each compiler and machine."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from generated.harness import c_program, check_operations, check_selftest
+from odd.fields import every_field, spec_of
+from support.machines import NATIVE, NEON, SKYLAKE, TIGERLAKE, WIDE_BACKENDS, X86_LADDER
+from support.process import run
+from support.toolchains import CLANG, GCC, HOST, SANITIZERS, gcc_for
+
+HERE = Path(__file__).parent
+# Valgrind has neither AVX-512 nor GFNI.
+UNDER_VALGRIND = [name for name in NATIVE.backends if name not in WIDE_BACKENDS]
+needs_x86 = pytest.mark.skipif(HOST != "x86_64", reason="the emulator needs an x86-64 host")
+
+
+def with_families(workshop, name):
+    return workshop.generate(spec_of(name, families=True))
+
+
+def library_of(workshop, name):
+    """p31 is compiled only once, with every family."""
+    return workshop.generate(spec_of(name, families=name == "p31"))
+
+
+@pytest.mark.parametrize("name", every_field(quick=["p31", "p251", "p3329", "cubic31"]))
+def test_gcc(workshop, name):
+    library = library_of(workshop, name)
+    check_selftest(workshop, library)
+    check_operations(workshop, library)
+
+
+@pytest.mark.parametrize("name", every_field(quick=["nested6"]))
+def test_families(workshop, name):
+    best = NATIVE.backends[:1]
+    library = workshop.generate(spec_of(name, families=True), best)
+    check_selftest(workshop, library, backends=best)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("toolchain", [CLANG, SANITIZERS], ids=str)
+@pytest.mark.parametrize("name", every_field(quick=[]))
+def test_clang_and_sanitizers(workshop, name, toolchain):
+    library = workshop.generate(spec_of(name, families=True), NATIVE.backends)
+    check_selftest(workshop, library, toolchain)
+    check_operations(workshop, library, toolchain)
+
+
+def test_no_kernel_of_gf31_passes_the_end_of_an_operand(workshop):
+    best = NATIVE.backends[:1]
+    library = workshop.generate(spec_of("p31", families=True), best)
+    check_selftest(workshop, library, SANITIZERS, backends=best)
+
+
+@pytest.mark.parametrize("name", every_field(quick=["p31", "p3329"]))
+def test_neon(workshop, name):
+    library = library_of(workshop, name)
+    check_selftest(workshop, library, machine=NEON, backends=["neon"])
+    check_operations(workshop, library, machine=NEON, backends=["neon"])
+
+
+@needs_x86
+@pytest.mark.parametrize("name", every_field(quick=["p31", "cubic31"]))
+def test_emulated_avx512(workshop, name):
+    cases = ["every sample*,long vectors"]
+    check_operations(workshop, library_of(workshop, name), GCC, TIGERLAKE, WIDE_BACKENDS, cases)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("machine", [NEON, TIGERLAKE, SKYLAKE], ids=str)
+@pytest.mark.parametrize("name", ["p31", "p61", "p127", "p251", "p3329", "p65521", "gf9"])
+def test_families_on_other_machines(workshop, name, machine):
+    library = with_families(workshop, name)
+    check_selftest(workshop, library, machine=machine, backends=machine.backends[:1])
+    check_operations(workshop, library, machine=machine, backends=machine.backends[:1])
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("machine", X86_LADDER, ids=str)
+@pytest.mark.parametrize("name", ["p31", "p3329", "cubic31"])
+def test_older_x86(workshop, name, machine):
+    library = library_of(workshop, name)
+    check_operations(workshop, library, None, machine, machine.backends[:1], ["every sample*"])
+
+
+# ---- Constant time
+
+
+def assert_no_leak(program):
+    result = run("valgrind", "--quiet", "--error-exitcode=1", program, *UNDER_VALGRIND, check=False)
+    assert result.stdout.splitlines() == [f"{b}: checked" for b in UNDER_VALGRIND], result.stderr
+    assert result.returncode == 0, result.stderr
+
+
+def toolchains_and_fields(quick):
+    return [
+        pytest.param(
+            toolchain, name, marks=() if toolchain == GCC and name in quick else pytest.mark.full
+        )
+        for toolchain in (GCC, CLANG)
+        for name in ("p3", "p31", "p251", "p3329", "p65521", "cubic31", "dense127", "nested6")
+    ]
+
+
+@pytest.mark.parametrize(("toolchain", "name"), toolchains_and_fields(["p31", "cubic31"]), ids=str)
+def test_the_core_is_constant_time(workshop, toolchain, name):
+    assert_no_leak(c_program(workshop, "constant_time.c", library_of(workshop, name), toolchain))
+
+
+@pytest.mark.parametrize(("toolchain", "name"), toolchains_and_fields(["p31"]), ids=str)
+def test_the_families_are_constant_time(workshop, toolchain, name):
+    library = with_families(workshop, name)
+    flags = [f"-DFIELD={name}", f'-DFIELD_HEADER="{name}.h"']
+    assert_no_leak(workshop.program([HERE / "families.c"], [library], toolchain, flags=flags))
+
+
+@pytest.mark.parametrize("architecture", ["x86_64", "aarch64"])
+def test_the_core_has_no_division_instruction(workshop, architecture):
+    """Its time depends on its operands, which Valgrind does not see."""
+    toolchain = gcc_for(architecture)
+    compiled = workshop.library_object(library_of(workshop, "p3329"), toolchain)
+    code = run(toolchain.cc.replace("gcc", "objdump"), "-d", "--no-show-raw-insn", compiled).stdout
+    mnemonics = set(re.findall(r"(?m)^ *[0-9a-f]+:\s+(\w+)", code))
+    assert any("mul" in mnemonic for mnemonic in mnemonics)
+    assert [mnemonic for mnemonic in mnemonics if "div" in mnemonic] == []
+
+
+# ---- The self-test at the worst case
+
+
+@pytest.mark.parametrize("name", ["p31", pytest.param("p3329", marks=pytest.mark.full)])
+def test_the_self_test_finds_sums_that_grow_too_long(workshop, tmp_path, name):
+    run("cp", "-r", f"{workshop.generate(spec_of(name), ('portable',)).folder}/.", tmp_path)
+    path = tmp_path / "src/modular.h"
+    safe = re.search(r"SAFE_PRODUCTS \(\(size_t\)(\d+)\)", path.read_text())
+    too_many = {"p31": 74, "p3329": 388}[name]  # the first even count that overflows from zero
+    path.write_text(path.read_text().replace(safe[0], f"SAFE_PRODUCTS {too_many}U"))
+    run(GCC.cc, "-O0", tmp_path / f"{name}.c", tmp_path / "check/selftest.c", "-o", tmp_path / "t")
+    output = run(tmp_path / "t", check=False).stdout
+    assert output == "portable: FAILED vec_dot of the largest elements\n"

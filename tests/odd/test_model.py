@@ -1,0 +1,132 @@
+"""The Python model of odd fields, against SymPy and the definitions."""
+
+import random
+from itertools import product
+
+import numpy as np
+import pytest
+import sympy
+from sympy.polys.domains import ZZ
+from sympy.polys.galoistools import gf_irreducible_p, gf_mul, gf_rem
+
+from gfgen.algebra.errors import ReducibleModulusError
+from gfgen.algebra.odd.extension import OddExtension
+from gfgen.algebra.odd.isomorphism import all_maps, default_map, pinned_map
+from gfgen.algebra.odd.polynomials import smallest_irreducible
+from gfgen.algebra.odd.prime import PrimeField
+from gfgen.errors import FieldError
+from gfgen.plan.odd import PrimePlan
+
+GF3, GF31 = PrimeField(3), PrimeField(31)
+SQUARE = OddExtension(GF31, (28, 0, 1))
+NESTED = OddExtension(SQUARE, (3, 1, 0, 1))
+SIXTH = OddExtension(GF31, (28, 0, 0, 0, 0, 0, 1))
+SIMPLE = [SQUARE, SIXTH, OddExtension(PrimeField(3329), (1,) * 11)]
+
+
+def pairs_in(field, count=20):
+    draw = random.Random(0).randrange
+    return [(draw(field.order), draw(field.order)) for _ in range(count)]
+
+
+@pytest.mark.parametrize("field", SIMPLE, ids=lambda field: field.label)
+def test_products_are_sympys(field):
+    p = field.characteristic
+    for a, b in pairs_in(field):
+        full = gf_mul(field.coefficients(a)[::-1], field.coefficients(b)[::-1], p, ZZ)
+        remainder = gf_rem(full, list(field.modulus[::-1]), p, ZZ)
+        assert field.mul(a, b) == field.element([int(c) for c in remainder[::-1]])
+
+
+def test_a_nested_extension_multiplies_as_polynomials_over_its_base():
+    q, x = SQUARE.order, SQUARE.order
+    assert NESTED.pow(x, 3) == NESTED.neg(NESTED.add(x, 3))
+    for a, b in pairs_in(SQUARE):
+        assert NESTED.mul(a, b) == SQUARE.mul(a, b)
+        assert NESTED.mul(a * q, b * q) == SQUARE.mul(a, b) * q**2
+
+
+@pytest.mark.parametrize("field", [GF31, PrimeField(40961), *SIMPLE, NESTED], ids=lambda f: f.label)
+def test_derived_operations_follow_their_definitions(field):
+    p = field.characteristic
+    for a, _ in [*pairs_in(field, 8), (0, 0), (p - 1, 0)]:
+        assert field.inv(a) == field.pow(a, field.order - 2)
+        assert field.frobenius(a, 5) == field.pow(a, p**5)
+        total = 0
+        for k in range(field.dimension):
+            total = field.add(total, field.pow(a, p**k))
+        assert field.trace(a) == total
+        assert field.is_square(a) == (field.pow(a, field.order // 2) in (0, 1))
+        assert field.sqrt(field.sqr(a)) == min(a, field.neg(a))
+        assert field.is_square(a) or field.sqrt(a) == 0
+
+
+@pytest.mark.parametrize(("p", "degree"), [(3, 2), (3, 3), (3, 4), (5, 3), (3, 6)])
+def test_exactly_the_irreducible_moduli_are_taken(p, degree):
+    taken = []
+    for lower in product(range(p), repeat=degree):
+        modulus = [1, *lower]
+        try:
+            taken.append(OddExtension(PrimeField(p), tuple(modulus[::-1])).modulus)
+            assert gf_irreducible_p(modulus, p, ZZ)
+        except ReducibleModulusError as error:
+            factor = list(error.factor[::-1])
+            assert 1 < len(factor) <= degree and gf_irreducible_p(factor, p, ZZ)
+            assert gf_rem(modulus, factor, p, ZZ) == []
+    assert smallest_irreducible(PrimeField(p), degree) == taken[0]
+
+
+@pytest.mark.parametrize(("source", "target"), [(SIXTH, NESTED), (SQUARE, SIXTH), (GF31, NESTED)])
+def test_maps_keep_sums_and_products(source, target):
+    maps = all_maps(source, target)
+    assert len(set(maps)) == source.dimension
+    for linear, (a, b) in product(maps, pairs_in(source, 3)):
+        assert linear(1) == 1
+        assert linear(source.mul(a, b)) == target.mul(linear(a), linear(b))
+        assert linear(source.add(a, b)) == target.add(linear(a), linear(b))
+
+
+def test_the_default_map_follows_its_rule():
+    """By search, in fields of 27 elements, whose smallest modulus is X^3 + 2X + 1."""
+    source, target = OddExtension(GF3, (2, 2, 0, 1)), OddExtension(GF3, (1, 0, 2, 1))
+
+    def smallest_root(field):
+        return next(a for a in range(27) if field.add(field.pow(a, 3), 1) == a)
+
+    assert default_map(source, target)(smallest_root(source)) == smallest_root(target)
+
+
+def test_default_maps_compose_and_a_base_embeds_as_constants():
+    other = OddExtension(GF31, smallest_irreducible(GF31, 6))
+    assert default_map(SIXTH, NESTED).then(default_map(NESTED, other)) == default_map(SIXTH, other)
+    assert default_map(NESTED, SIXTH) == default_map(SIXTH, NESTED).inverse()
+    assert default_map(SQUARE, NESTED).images == (1, 31)
+
+
+def test_pins():
+    for linear in all_maps(SIXTH, NESTED):
+        assert pinned_map(SIXTH, NESTED, {31: linear(31)}) == linear
+    with pytest.raises(FieldError, match="no map sends 31 to 1"):
+        pinned_map(SIXTH, NESTED, {31: 1})
+    with pytest.raises(FieldError, match=r"several maps \(6 of 6\)"):
+        pinned_map(SIXTH, NESTED, {2: 2})
+
+
+def test_the_counts_of_safe_products_are_the_largest_possible():
+    assert [PrimePlan(p).safe_products for p in (31, 127, 251, 3329, 65521)] == [72, 4, 1, 348, 0]
+    for p in sympy.primerange(3, 1 << 16):
+        plan = PrimePlan(p)
+        folded, room = (2 * p - 1, 1 << 16) if p < 256 else ((2 * p << 16) - 1, 1 << 32)
+        worst = folded + plan.safe_products * (p - 1) ** 2
+        assert worst + (p - 1) ** 2 >= room
+        assert worst < room or not plan.is_lazy
+        assert plan.safe_products >= 1 or plan.is_wide
+
+
+def test_remainders_by_fractions_are_exact_for_every_byte_prime():
+    """The formula of times_fraction and fraction_of, on all the inputs that kernels give it."""
+    for p in sympy.primerange(3, 256):
+        c, x = np.ogrid[:p, : (p - 1) ** 2 + 1 if PrimePlan(p).direct_remainders else p]
+        fraction = (c * (2**40 // p + 1) >> 24) + 1
+        exact = (x * fraction % 2**16 * p >> 16) == x * c % p
+        assert exact[:, :p].all() and exact[1].all()
