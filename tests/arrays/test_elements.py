@@ -119,11 +119,26 @@ def test_comparisons_and_searches(F):
     assert np.array_equal(a, np.asarray(a))
     assert not np.array_equal(a, a[::-1])
     assert not np.array_equal(a, a[None])
-    assert a not in (None, "text")
+    assert a not in (None, "text", object())
     assert np.isin(a, [top]).tolist() == [False, True, False, True]
     values, counts = np.unique(a, return_counts=True)
     assert (type(values), values.tolist(), counts.tolist()) == (F, [0, 1, top], [1, 1, 2])
     np.testing.assert_array_equal(a, a.copy())
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("bits", [1, 3, 24, 33, 65, 1024])
+def test_unusual_widths(bits):
+    field = (
+        gfgen.polynomial(bits=bits, modulus="smallest") if bits > 1 else gfgen.polynomial(modulus=3)
+    )
+    F, model = gfgen.load(field), field.field
+    a = F.random(150, seed=1, nonzero=True)
+    assert (a * a[::-1]).tolist() == list(map(model.mul, a.tolist(), a[::-1].tolist()))
+    assert (a[:3] ** -5).tolist() == [model.pow(x, -5) for x in a[:3].tolist()]
+    triangle = np.triu(a[:25].reshape(5, 5))
+    assert np.linalg.det(triangle) == triangle.diagonal().prod()
+    assert pickle.loads(pickle.dumps(a)).tolist() == a.tolist()
 
 
 def test_text():

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from numbers import Number
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
@@ -45,7 +46,7 @@ class Container(metaclass=FieldType):
         if not hasattr(self, "_kernels"):
             raise TypeError("FieldArray has no field. Call the type that gfgen.load() returns.")
         data = self._elements(values)
-        self._stored = data.copy() if copy else data
+        self._stored = data.copy() if copy else data.view()
 
     # ---- Operands, for this package's modules
 
@@ -206,7 +207,8 @@ class Container(metaclass=FieldType):
     # ---- Comparisons
 
     def __eq__(self, other: object) -> Any:
-        if other is None or isinstance(other, str):
+        is_values = isinstance(other, Number | Sequence) or hasattr(other, "__array__")
+        if isinstance(other, str) or not is_values:
             return NotImplemented
         return elementwise.equal(self._kernels, self._stored, self._elements(other))[()]
 
