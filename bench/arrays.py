@@ -4,13 +4,14 @@ Arguments, if any, are parts of the titles of the rows to run.
 """
 
 import os
+import resource
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from statistics import median
 from typing import Any
 
@@ -49,7 +50,9 @@ def rows() -> Iterator[Row]:
         yield Row(
             f"solve(A, b), {bits} bits", bits, np.linalg.solve, (square, (ORDER,)), MATRIX_TARGET
         )
-    yield Row("solve(A, B), 8 bits", 8, np.linalg.solve, (square, square), MATRIX_TARGET)
+        yield Row(
+            f"solve(A, B), {bits} bits", bits, np.linalg.solve, (square, square), MATRIX_TARGET
+        )
     for bits in (8, 16):
         yield Row(f"c * a, {bits} bits", bits, lambda c, a: c * a, ((), (ELEMENTS,)))
         yield Row(f"a / b, {bits} bits", bits, lambda a, b: a / b, vectors)
@@ -63,10 +66,17 @@ def galois_field(bits: int) -> Any:
     return galois.GF(2, bits, irreducible_poly=MODULI[bits], primitive_element=2, verify=False)
 
 
-def seconds_of(action: Callable[[], object]) -> float:
-    start = time.perf_counter()
+def seconds_of(action: Callable[[], object], cpu: Callable[[], float] = time.process_time) -> float:
+    """Elapsed time, or CPU time if that is less: a long call is not charged for other programs'
+    turns on the CPU, nor for using several cores."""
+    cpu_start, start = cpu(), time.perf_counter()
     action()
-    return time.perf_counter() - start
+    return min(time.perf_counter() - start, cpu() - cpu_start)
+
+
+def cpu_time_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def interleaved(actions: Sequence[Callable[[], object]]) -> list[list[float]]:
@@ -108,10 +118,9 @@ def time_loading(name: str) -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-c", f"import gfgen; gfgen.load({name!r})"]
         environment = {**os.environ, "GFGEN_CACHE_DIR": folder}
-        first, *cached = (
-            seconds_of(lambda: subprocess.run(command, env=environment, check=True))
-            for _ in range(1 + CACHED_LOADS)
-        )
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
+        load = partial(subprocess.run, command, env=environment, check=True)
+        first, *cached = (seconds_of(load, cpu_time_of_children) for _ in range(1 + CACHED_LOADS))
     return [
         f"load({name})",
         duration(first),

@@ -121,6 +121,45 @@ def test_rank(F, rows, columns, rank):
     assert [np.linalg.matrix_rank(F(v)) for v in ([0, 1], [0, 0], 1)] == [1, 0, 1]
 
 
+SEVERAL_BYTES = [
+    "gf2_16_par2",
+    *(
+        pytest.param(name, marks=pytest.mark.full)
+        for name in ("gf2_16_cantor", "gf2_32_tower", "gf2_64", "gf2_120", "gf2_128_ghash")
+    ),
+]
+
+
+def by_rows(a, b):
+    """The product without the matrix kernels."""
+    return np.stack([(row[:, np.newaxis] * b).sum(0) for row in a])
+
+
+@pytest.mark.parametrize("name", SEVERAL_BYTES)
+def test_large_products(name):
+    F = gfgen.load(name)
+    a, b = F.random((2, 65, 71), seed=1), F.random((2, 71, 67), seed=2)
+    assert np.array_equal(a @ b, [by_rows(a[0], b[0]), by_rows(a[1], b[1])])
+    assert np.array_equal(a @ b[0], [by_rows(a[0], b[0]), by_rows(a[1], b[0])])
+    assert np.array_equal(b[0].T @ a.mT, [by_rows(b[0].T, matrix.T) for matrix in a])
+
+
+@pytest.mark.parametrize("name", SEVERAL_BYTES)
+@pytest.mark.parametrize("corner", ["regular", "singular"])
+def test_large_systems(name, corner):
+    F = gfgen.load(name)
+    a, x = F.random((259, 259), seed=1), F.random((259, 2), seed=2)
+    if corner == "singular":
+        a[0, :129] = 0
+    b = by_rows(a, x)
+    assert np.array_equal(np.linalg.solve(a, b), x)
+    assert np.array_equal(np.linalg.solve(a, b[:, 0]), x[:, 0])
+    assert np.array_equal(by_rows(np.linalg.inv(a), a), F.identity(259))
+    a[-1] = a[0]
+    with pytest.raises(np.linalg.LinAlgError, match="singular"):
+        np.linalg.inv(a)
+
+
 def test_singular_matrices(F):
     a = regular(F, 4)[0].copy()
     a[3] = F(2) * a[0] + a[1]

@@ -41,11 +41,11 @@ class Kernels:
         return self.unit("fft")
 
     def unit(self, name: str, route: Route | None = None) -> Unit:
-        return _load_unit(name, self.field, self.variant, route)
+        return load_unit(name, self.field, self.variant, route)
 
 
 @cache
-def _load_unit(name: str, field: AnyField, variant: Variant, route: Route | None) -> Unit:
+def load_unit(name: str, field: AnyField, variant: Variant, route: Route | None) -> Unit:
     def build(folder: Path) -> Path:
         from gfgen.arrays.build import build_unit
 

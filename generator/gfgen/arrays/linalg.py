@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 from collections.abc import Sequence
 
 import numpy as np
 
-from gfgen.arrays import reductions
+from gfgen.arrays import elementwise, planes, reductions
 from gfgen.arrays.kernels import Kernels
 from gfgen.arrays.storage import Data, Shape
 
@@ -56,9 +57,15 @@ def _product(field: Kernels, a: Data, b: Data) -> Data:
     count = math.prod(stack)
     if b.ndim == 2:  # The whole stack is one tall matrix.
         count, rows = 1, count * rows
-    if out.size:
-        a, b = _stacked(a, stack), _stacked(b, stack)
+    if out.size == 0:
+        return out
+    a, b = _stacked(a, stack), _stacked(b, stack)
+    if min(rows, inner, columns) < planes.LEAST_DIMENSION or not planes.suits(field):
         field.matrix["multiply"](out, a, b, count, rows, inner, columns)
+        return out
+    a, b = a.reshape(-1, rows, inner), b.reshape(-1, inner, columns)
+    for i, product in enumerate(out.reshape(count, rows, columns)):
+        planes.multiply(field, product, a[i % len(a)], b[i % len(b)])
     return out
 
 
@@ -91,9 +98,16 @@ def solve(field: Kernels, a: Data, b: Data) -> Data:
         raise ValueError(f"a right-hand side of shape {b.shape} does not fit a matrix of {a.shape}")
     if b.ndim == 1:
         return solve(field, a, b[:, np.newaxis])[..., 0]
-    stack = np.broadcast_shapes(a.shape[:-2], b.shape[:-2])
+    if a.ndim == b.ndim == 2 and _pays_in_blocks(field, a, b):
+        with contextlib.suppress(np.linalg.LinAlgError):  # Only a corner may have been singular.
+            return _solve_in_blocks(field, a, b)
+    return _solve_directly(field, a, b)
+
+
+def _solve_directly(field: Kernels, a: Data, b: Data) -> Data:
+    n, stack = a.shape[-1], np.broadcast_shapes(a.shape[:-2], b.shape[:-2])
     if b.shape[-1] != 1 or stack != a.shape[:-2]:
-        return _product(field, invert(field, a), b)
+        return _product(field, _invert_directly(field, a), b)
     x = np.empty((*stack, n, 1), a.dtype)
     operands = np.ascontiguousarray(a), _stacked(b, stack)
     solved = field.matrix["solve"](x, _work(field, n, n), *operands, math.prod(stack), n)
@@ -101,8 +115,37 @@ def solve(field: Kernels, a: Data, b: Data) -> Data:
     return x
 
 
+def _pays_in_blocks(field: Kernels, a: Data, b: Data) -> bool:
+    # Plain elimination does a third of the work for one right-hand side that it does for several.
+    least = planes.LEAST_DIMENSION * (4 if b.shape[1] == 1 else 2)
+    return len(a) >= least and planes.suits(field)
+
+
+def _solve_in_blocks(field: Kernels, a: Data, b: Data) -> Data:
+    """Eliminates half of the unknowns at a time, so that most of the work is in large products.
+
+    Raises LinAlgError if a top left corner is singular, which a itself need not be.
+    """
+    if not _pays_in_blocks(field, a, b):
+        return _solve_directly(field, a, b)
+    n, half = len(a), len(a) // 2
+    right = np.concatenate([a[:, half:], b], axis=1)
+    top = _solve_in_blocks(field, a[:half, :half], right[:half])
+    rest = elementwise.subtract(field, right[half:], _product(field, a[half:, :half], top))
+    last = _solve_in_blocks(field, rest[:, : n - half], rest[:, n - half :])
+    known = _product(field, top[:, : n - half], last)
+    return np.concatenate([elementwise.subtract(field, top[:, n - half :], known), last])
+
+
 def invert(field: Kernels, a: Data) -> Data:
-    n, stack = _order(a), a.shape[:-2]
+    _order(a)
+    if a.ndim == 2 and _pays_in_blocks(field, a, a):
+        return solve(field, a, identity(field, a.shape))
+    return _invert_directly(field, a)
+
+
+def _invert_directly(field: Kernels, a: Data) -> Data:
+    n, stack = a.shape[-1], a.shape[:-2]
     out = np.empty(a.shape, a.dtype)
     source = np.ascontiguousarray(a)
     inverted = field.matrix["invert"](out, _work(field, n, n), source, math.prod(stack), n)
