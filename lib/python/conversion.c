@@ -1,5 +1,5 @@
 /* An isomorphism or an embedding, which the library has under the name `target`.
- * lint-field: ../../tests/arrays/lint_field.yaml */
+ * lint-field: ../../tests/arrays/fields/lint.yaml */
 #include "binding.h"
 
 /* (out, a) */

@@ -1,5 +1,5 @@
 /* What every array needs: arithmetic element by element, reductions and dot products.
- * lint-field: ../../tests/arrays/lint_field.yaml */
+ * lint-field: ../../tests/arrays/fields/lint.yaml */
 #include "binding.h"
 
 #include <string.h>

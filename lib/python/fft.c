@@ -1,5 +1,5 @@
 /* The `fft` family.
- * lint-field: ../../tests/arrays/lint_field.yaml */
+ * lint-field: ../../tests/arrays/fields/lint.yaml */
 #include "binding.h"
 
 /* (out) */

@@ -1,5 +1,5 @@
 /* The `matrix` family, on stacks of matrices. Elimination's last output is its work area.
- * lint-field: ../../tests/arrays/lint_field.yaml */
+ * lint-field: ../../tests/arrays/fields/lint.yaml */
 #include "binding.h"
 
 /* Item `index` of a stack of items of `length` elements. A stack of one is broadcast. */

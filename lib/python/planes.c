@@ -1,6 +1,6 @@
 /* Between elements and their coefficients over GF(256). The library's `target` is the field as an
  * extension of GF(256), and plane i of an array holds byte i of each element's image there.
- * lint-field: ../../tests/arrays/lint_field.yaml */
+ * lint-field: ../../tests/arrays/fields/lint.yaml */
 #include "binding.h"
 
 #include <string.h>

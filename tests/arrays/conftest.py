@@ -3,10 +3,11 @@ import os
 import pytest
 
 import gfgen
+from arrays.reference import OWN_FIELDS, spec_of
 
-# A one that is not 0x01; spare bits; several words, with spare bits.
-USUAL = ["gf2_8_canright", "gf2_13_mceliece", "gf2_163_nist"]
-FURTHER = ["gf2_2_tower", "gf2_32_tower", "gf2_64", "gf2_128_tower"]
+# A one that is not 0x01; several words, with spare bits; a minus that is not plus.
+USUAL = ["gf2_8_canright", "gf2_163_nist", "gf31"]
+FURTHER = ["gf2_2_tower", "gf2_13_mceliece", "gf2_32_tower", "gf2_64", "gf2_128_tower", *OWN_FIELDS]
 
 
 @pytest.fixture(scope="package", autouse=True)
@@ -21,4 +22,4 @@ def shared_cache(tmp_path_factory):
 
 @pytest.fixture(params=[*USUAL, *(pytest.param(name, marks=pytest.mark.full) for name in FURTHER)])
 def F(request):
-    return gfgen.load(request.param)
+    return gfgen.load(spec_of(request.param))

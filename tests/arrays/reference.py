@@ -2,10 +2,17 @@
 
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
 from gfgen.spec import load_definition
+
+OWN_FIELDS = ["gf31_3", "gf65521", "gf65521_5"]
+
+
+def spec_of(name):
+    return str(Path(__file__).parent / "fields" / f"{name}.yaml") if name in OWN_FIELDS else name
 
 
 @dataclass(frozen=True)
@@ -62,7 +69,7 @@ def _is_element(other):
 
 @cache
 def model_of(F):
-    return load_definition(F.name).field
+    return load_definition(spec_of(F.name)).field
 
 
 def modelled(array):

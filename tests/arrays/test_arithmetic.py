@@ -82,7 +82,9 @@ def test_operands_longer_than_every_buffer(F):
     assert np.array_equal(shifted[1:], b[1:] * b[:-1])
 
 
-@pytest.mark.parametrize("expression", ["-a", "+a", "np.square(a)", "np.sqrt(a)", "np.negative(a)"])
+@pytest.mark.parametrize(
+    "expression", ["-a", "+a", "np.square(a)", "np.sqrt(a * a)", "np.negative(a)"]
+)
 def test_unary(F, expression):
     check(compiled(expression), F.random((3, 5), seed=1).T)
 
@@ -91,6 +93,14 @@ def test_reciprocal_and_trace(F):
     a, model = F.random(40, seed=1, nonzero=True), model_of(F)
     assert np.reciprocal(a).tolist() == [model.inv(x) for x in a.tolist()]
     assert a.field_trace().tolist() == [model.one * model.trace(x) for x in a.tolist()]
+
+
+def test_a_root_that_does_not_exist():
+    F = gfgen.load("gf31")
+    a = F([4, 3])
+    with pytest.raises(ValueError, match="not a square in gf31"):
+        np.sqrt(a, out=a)
+    assert a.tolist() == [4, 3]
 
 
 def test_powers(F):
@@ -132,7 +142,7 @@ def test_single_elements_behave_as_numbers(F):
     a[0] = 1
     assert int(kept) == 2
     assert_same(F, x, (modelled(F(2)) * modelled(F(3))) ** 2)
-    a[1] += F(1)
+    a[1] -= F(1)
     assert a.tolist() == [1, 2]
     assert {F(2), F(2), F(3)} == {F(3), kept}
 

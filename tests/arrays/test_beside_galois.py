@@ -1,4 +1,4 @@
-"""The bundled binary fields beside `galois`, run in pure Python to spare its compiler's time.
+"""Every bundled field beside `galois`, which runs in pure Python to spare its compiler's time.
 
 galois has only polynomial bases, so any other field is compared through an isomorphism to one.
 """
@@ -7,12 +7,14 @@ import numpy as np
 import pytest
 
 import gfgen
-from arrays.reference import compiled, model_of
+from arrays.reference import OWN_FIELDS, compiled, model_of, spec_of
 from gfgen.spec.bundled import bundled_specs
 
-QUICK = ["gf2_8_canright", "gf2_13_mceliece", "gf2_163_nist"]
-BINARY = [name for name in bundled_specs() if name.startswith("gf2_")]
-FIELDS = [pytest.param(n, marks=() if n in QUICK else pytest.mark.full) for n in BINARY]
+QUICK = ["gf2_8_canright", "gf2_163_nist", "gf31"]
+FIELDS = [
+    pytest.param(name, marks=() if name in QUICK else pytest.mark.full)
+    for name in [*bundled_specs(), *OWN_FIELDS]
+]
 
 EXPRESSIONS = [
     "a + b",
@@ -24,7 +26,7 @@ EXPRESSIONS = [
     "a[0] ** 1000003",
     "b[0] ** -3",
     "a[0] ** np.arange(4)",
-    "np.sqrt(a[0]) * np.sqrt(b[0]) * np.sqrt(a[0] * b[0])",
+    "np.sqrt(a[0] * a[0]) ** 2",
     "np.sum(a, axis=0)",
     "np.prod(b, axis=1)",
     "np.multiply.accumulate(b[0])",
@@ -38,20 +40,26 @@ EXPRESSIONS = [
 ]
 
 
-@pytest.mark.parametrize("name", FIELDS)
-def test_same_results(name):
+def counterpart(F):
+    """galois's field, and the map into it."""
     import galois  # Here, since it takes a second, which runs that skip this test need not wait.
 
-    F = gfgen.load(name)
-    polynomial, into = model_of(F).polynomial_model()
-    GF = galois.GF(
-        2,
-        F.degree,
-        irreducible_poly=polynomial.modulus,
-        primitive_element=2,  # It need not be one: only logarithms would use it.
-        verify=False,
-        compile="python-calculate",
-    )
+    model, p, options = model_of(F), F.characteristic, {"compile": "python-calculate"}
+    if F.degree == 1:
+        return galois.GF(p, **options), int
+    # The "primitive" element need not be one: only logarithms would use it.
+    options |= {"primitive_element": p, "verify": False}
+    if p == 2:
+        polynomial, into = model.polynomial_model()
+        return galois.GF(2, F.degree, irreducible_poly=polynomial.modulus, **options), into
+    modulus = sum(c * p**power for power, c in enumerate(model.modulus))
+    return galois.GF(p, F.degree, irreducible_poly=modulus, **options), int
+
+
+@pytest.mark.parametrize("name", FIELDS)
+def test_same_results(name):
+    F = gfgen.load(spec_of(name))
+    GF, into = counterpart(F)
 
     def images(array):
         return np.frompyfunc(into, 1, 1)(np.array(array.tolist(), dtype=object))

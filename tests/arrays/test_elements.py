@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 import gfgen
-from arrays.reference import check, compiled, model_of
-from gfgen.arrays.storage import Storage
+from arrays.reference import check, compiled, model_of, spec_of
 
 
 def test_facts(F):
-    bits = model_of(F).bits
-    assert (F.characteristic, F.degree, F.order) == (2, bits, 2**bits)
+    p = model_of(F).characteristic
+    assert (F.characteristic, F.order) == (p, p**F.degree)
+    assert model_of(F).label in (f"GF({p}^{F.degree})", f"GF({F.order})")
     assert issubclass(F, gfgen.FieldArray)
     one = model_of(F).one
     assert F.identity(2).tolist() == [[one, 0], [0, one]]
@@ -46,8 +46,8 @@ def test_every_form_of_input(F):
         [True, np.uint64(2), np.int8(3)],
         [F(1), 2, np.array(3)],
         np.arange(1, 4),
-        np.arange(1, 4).astype(">u2"),
-        np.array([1, 9, 2, 9, 3], np.uint8)[::2],
+        np.arange(1, 4).astype(">u4"),
+        np.array([1, 9, 2, 9, 3], np.uint32)[::2],
         F([1, 2, 3]),
     ]
     for form in forms:
@@ -166,17 +166,19 @@ def test_random(F):
     assert F.random(99).tolist() != F.random(99).tolist()
     values = a.tolist()
     assert max(values) < F.order
-    for bit in range(F.degree):
-        assert 1800 < sum(value >> bit & 1 for value in values) < 2200
+    p = F.characteristic
+    for place in range(F.degree):
+        mean = sum(value // p**place % p for value in values) / len(values)
+        assert 0.45 < mean / (p - 1) < 0.55
     assert F.random((50, 80), seed=1, nonzero=True).all()
 
 
-@pytest.mark.parametrize("degree", [1, 3])
-def test_storage_with_an_odd_radix(degree):
-    storage = Storage("f", 31, degree, 1, np.dtype(np.uint8), 31)
-    values = [0, 30, 31**degree - 1]
-    assert storage.integers(storage.parse(values)).tolist() == values
-    digits = storage.plain(storage.random(4000, 1, nonzero=False))
-    assert set(digits.flat) == set(range(31))
-    with pytest.raises(ValueError, match="31"):
-        storage.parse(np.full(degree, 31, np.uint8))
+def test_coefficients_of_an_odd_extension():
+    F = gfgen.load(spec_of("gf31_3"))
+    x = F([31, 2 + 31**2])
+    assert np.asarray(x).tolist() == [[0, 1, 0], [2, 0, 1]]
+    assert F(np.asarray(x)).tolist() == F(np.array([31, 963])).tolist() == [31, 963]
+    assert (x[0] ** 3, -x[0]) == (3, 30 * 31)
+    assert set(np.asarray(F.random(4000, seed=1)).flat) == set(range(31))
+    with pytest.raises(ValueError, match="31 is out of range at index 1"):
+        F(np.array([0, 31, 0], np.uint8))

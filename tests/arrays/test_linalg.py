@@ -96,10 +96,13 @@ def test_determinants_by_leibniz(F):
     a = F.random((6, 4, 4), seed=1)
     a[np.random.default_rng(1).random(a.shape) < 0.4] = 0
     orders = list(itertools.permutations(range(4)))
-    expected = [
-        reduce(add, (reduce(mul, matrix[range(4), order]) for order in orders))
-        for matrix in modelled(a)
-    ]
+
+    def term(matrix, order):
+        product = reduce(mul, matrix[range(4), order])
+        inversions = sum(i > j for i, j in itertools.combinations(order, 2))
+        return -product if inversions % 2 else product
+
+    expected = [reduce(add, (term(matrix, order) for order in orders)) for matrix in modelled(a)]
     assert_same(F, np.linalg.det(a), expected)
 
 

@@ -121,7 +121,7 @@ def test_ndarrays_other_members_are_absent(name):
 @pytest.mark.parametrize(
     ("value", "error", "words"),
     [
-        ("F.order", ValueError, "is not an element of gf2"),
+        ("F.order", ValueError, "is not an element of gf"),
         ("-1", ValueError, "-1 is not an element"),
         ("np.array(-1, np.int8)", ValueError, "-1 is not an element"),
         ("10**5000", ValueError, r"^0x\w+\.\.\.\w+ is not an element"),

@@ -1,0 +1,3 @@
+kind: extension
+base: gf31
+modulus: X^3 + 28

@@ -1,0 +1,2 @@
+kind: prime
+p: 65521
