@@ -67,7 +67,8 @@ def test_edited_missing_and_leftover_files_are_found_and_repaired(tmp_path):
 
 def test_a_library_does_not_depend_on_those_generated_before_it(tmp_path):
     wide = tmp_path / "wide.yaml"
-    wide.write_text("{kind: prime, p: 65521, backends: [portable]}")
+    wide.write_text("{kind: extension, base: {kind: prime, p: 65521}, modulus: X^5 + 65504}")
     run(sys.executable, "-m", "gfgen", wide, "-o", tmp_path / "alone", env=GENERATOR)
-    run(sys.executable, "-m", "gfgen", "gf31", wide, "-o", tmp_path / "after", env=GENERATOR)
+    earlier = ["gf2_2_tower", "gf31"]
+    run(sys.executable, "-m", "gfgen", *earlier, wide, "-o", tmp_path / "after", env=GENERATOR)
     assert contents(tmp_path / "after" / "wide") == contents(tmp_path / "alone")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 
 import jinja2
@@ -29,7 +30,8 @@ class _MemoryCache(jinja2.BytecodeCache):
         self._code[bucket.key] = bucket.bytecode_to_string()
 
 
-_CACHE = _MemoryCache()
+# One for each set of filters, since how a filter is called is compiled into a template.
+_CACHES: defaultdict[frozenset[str], _MemoryCache] = defaultdict(_MemoryCache)
 
 
 def _per_library(function: Callable[..., str]) -> Callable[..., str]:
@@ -48,7 +50,6 @@ def environment(
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
-        bytecode_cache=_CACHE,
     )
     jinja.globals.update(shared)
     jinja.filters.update(
@@ -65,6 +66,7 @@ def environment(
     )
     if field is not None:
         _describe_field(jinja, field)
+    jinja.bytecode_cache = _CACHES[frozenset(jinja.filters)]
     return jinja
 
 
