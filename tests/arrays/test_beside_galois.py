@@ -10,7 +10,7 @@ import gfgen
 from arrays.reference import OWN_FIELDS, compiled, model_of, spec_of
 from gfgen.spec.bundled import bundled_specs
 
-QUICK = ["gf2_8_canright", "gf2_163_nist", "gf31"]
+QUICK = ["gf2_8_aes", "gf2_8_canright", "gf31"]
 FIELDS = [
     pytest.param(name, marks=() if name in QUICK else pytest.mark.full)
     for name in [*bundled_specs(), *OWN_FIELDS]

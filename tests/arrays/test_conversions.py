@@ -17,7 +17,7 @@ AES, CANRIGHT = (load_definition(name).field for name in ("gf2_8_aes", "gf2_8_ca
     ("source", "target"),
     [
         ("gf2_8_aes", "gf2_8_canright"),
-        ("gf2_8_aes", "gf2_128"),
+        pytest.param("gf2_8_aes", "gf2_128", marks=pytest.mark.full),
         pytest.param("gf2_128_tower", "gf2_128", marks=pytest.mark.full),
         pytest.param("gf2_2_tower", "gf2_64", marks=pytest.mark.full),
     ],

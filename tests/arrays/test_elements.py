@@ -173,6 +173,7 @@ def test_random(F):
     assert F.random((50, 80), seed=1, nonzero=True).all()
 
 
+@pytest.mark.full
 def test_coefficients_of_an_odd_extension():
     F = gfgen.load(spec_of("gf31_3"))
     x = F([31, 2 + 31**2])
