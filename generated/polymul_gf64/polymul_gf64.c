@@ -22,7 +22,7 @@
 #define GFGEN_TARGET __attribute__((target("avx512f,avx512bw,avx512vl,pclmul,vpclmulqdq,avx512vbmi,gfni")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/avx512.h"
-#include "src/product_carryless_shifts.h"
+#include "src/product_carryless_shifts_factors.h"
 #include "src/direct_scale_by_product.h"
 #include "src/scale_by_product.h"
 #include "src/core_products.h"
@@ -45,7 +45,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("avx512f,avx512bw,avx512vl,pclmul,vpclmulqdq")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/avx512.h"
-#include "src/product_carryless_shifts.h"
+#include "src/product_carryless_shifts_factors.h"
 #include "src/direct_scale_by_product.h"
 #include "src/scale_by_product.h"
 #include "src/core_products.h"
@@ -68,7 +68,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("avx512f,avx512bw,avx512vl,pclmul")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/avx512.h"
-#include "src/product_carryless_shifts.h"
+#include "src/product_carryless_shifts_factors.h"
 #include "src/direct_scale_by_product.h"
 #include "src/scale_by_maps.h"
 #include "src/core_products.h"
@@ -91,7 +91,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("avx2,pclmul,vpclmulqdq,gfni")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/avx2.h"
-#include "src/product_carryless_lookup_shifts.h"
+#include "src/product_carryless_lookup_factors.h"
 #include "src/direct_scale_by_product.h"
 #include "src/scale_by_product.h"
 #include "src/core_products.h"
@@ -114,7 +114,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("avx2,pclmul,vpclmulqdq")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/avx2.h"
-#include "src/product_carryless_lookup_shifts.h"
+#include "src/product_carryless_lookup_factors.h"
 #include "src/direct_scale_by_product.h"
 #include "src/scale_by_product.h"
 #include "src/core_products.h"
@@ -137,7 +137,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("avx2,pclmul")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/avx2.h"
-#include "src/product_carryless_lookup_shifts.h"
+#include "src/product_carryless_lookup_factors.h"
 #include "src/direct_scale_by_product.h"
 #include "src/scale_by_product.h"
 #include "src/core_products.h"
@@ -160,7 +160,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("avx2")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/avx2.h"
-#include "src/product_carryless_lookup_shifts.h"
+#include "src/product_carryless_lookup_factors.h"
 #include "src/direct_scale_by_product.h"
 #include "src/scale_by_maps.h"
 #include "src/core_products.h"
@@ -183,7 +183,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("ssse3,pclmul")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/ssse3.h"
-#include "src/product_carryless_lookup_shifts.h"
+#include "src/product_carryless_lookup_factors.h"
 #include "src/direct_scale_by_product.h"
 #include "src/scale_by_product.h"
 #include "src/core_products.h"
@@ -206,7 +206,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("ssse3")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/ssse3.h"
-#include "src/product_carryless_lookup_shifts.h"
+#include "src/product_carryless_lookup_factors.h"
 #include "src/direct_scale_by_product.h"
 #include "src/scale_by_maps.h"
 #include "src/core_products.h"
@@ -229,7 +229,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("+crypto")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/neon.h"
-#include "src/product_carryless_lookup_clmul.h"
+#include "src/product_carryless_lookup_factors.h"
 #include "src/direct_scale_by_product.h"
 #include "src/scale_by_product.h"
 #include "src/core_products.h"
@@ -252,7 +252,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET
 #include "src/begin_variant.h"
 #include "gfgen/isa/neon.h"
-#include "src/product_carryless_lookup_shifts.h"
+#include "src/product_carryless_lookup_factors.h"
 #include "src/direct_scale_by_product.h"
 #include "src/scale_by_maps.h"
 #include "src/core_products.h"
@@ -274,7 +274,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET
 #include "src/begin_variant.h"
 #include "gfgen/isa/portable.h"
-#include "src/product_carryless_shifts.h"
+#include "src/product_carryless_shifts_factors.h"
 #include "src/direct_scale_by_product.h"
 #include "src/scale_by_product.h"
 #include "src/core_products.h"
@@ -300,7 +300,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("ssse3,pclmul")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/ssse3.h"
-#include "src/scalars_lookup_shifts.h"
+#include "src/scalars_lookup_factors.h"
 #include "src/end_variant.h"
 #endif
 
@@ -309,7 +309,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET
 #include "src/begin_variant.h"
 #include "gfgen/isa/portable.h"
-#include "src/scalars_shifts.h"
+#include "src/scalars_shifts_factors.h"
 #include "src/end_variant.h"
 
 #if GFGEN_ARM

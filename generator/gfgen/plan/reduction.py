@@ -69,6 +69,18 @@ def _by_shifts(_routine: Routine, job: _Scaled) -> Terms | None:
     return _merged(nothing, *(job.x.shifted(left, job.count) for left in shifts))
 
 
+def _by_factors(routine: Routine, job: _Scaled) -> Terms | None:
+    """For a constant such as 0x1b = (1 + x)(1 + x^3), which then takes a shift and a sum less."""
+    powers = set_bits(job.constant)
+    if job.right != 0 or job.count != 1 or len(powers) != 4 or powers[0] != 0:
+        return None
+    if powers[1] + powers[2] != powers[3] or len(job.x.words) != 1:
+        return None
+    (x,) = job.x.words
+    partial = routine.let(f"{job.name}_part", xor_sum([x, shifted(x, powers[1])]))
+    return [[partial, shifted(partial, powers[2])]]
+
+
 def _by_lookup(_routine: Routine, job: _Scaled) -> Terms | None:
     """Where only the top four bits of x matter, as in Algorithm 3 of Chen's thesis."""
     used = job.x.bits + job.constant.bit_length() - 1 - job.right
@@ -117,7 +129,12 @@ def _sum_of_products(
 
 
 _Method = Callable[[Routine, _Scaled], Terms | None]
-_METHODS: dict[str, _Method] = {"shifts": _by_shifts, "lookup": _by_lookup, "clmul": _by_clmul}
+_METHODS: dict[str, _Method] = {
+    "shifts": _by_shifts,
+    "factors": _by_factors,
+    "lookup": _by_lookup,
+    "clmul": _by_clmul,
+}
 
 
 def product_length(bits: int) -> int:

@@ -76,6 +76,25 @@ GFGEN_INLINE void v_store_partial(void *dst, vec x, size_t bytes) {
     gfgen_store_up_to_16((uint8_t *)dst + 16, _mm256_extracti128_si256(x, 1), bytes - 16);
 }
 
+GFGEN_INLINE vec v_load_few(const uint8_t *src, size_t words) {
+    const __m128i last = _mm_loadl_epi64((const __m128i *)(src + 8 * words - 8));
+    if (words == 1) {
+        return join_lanes(last, _mm_setzero_si128());
+    }
+    return join_lanes(load_lane(src), words == 2 ? _mm_setzero_si128() : last);
+}
+
+GFGEN_INLINE void v_store_few(uint8_t *dst, vec x, size_t words) {
+    if (words == 1) {
+        _mm_storel_epi64((__m128i *)dst, _mm256_castsi256_si128(x));
+        return;
+    }
+    store_lane(dst, _mm256_castsi256_si128(x));
+    if (words == 3) {
+        _mm_storel_epi64((__m128i *)(dst + 16), _mm256_extracti128_si256(x, 1));
+    }
+}
+
 GFGEN_INLINE vec v_load_table(const void *src) {
     return _mm256_broadcastsi128_si256(load_lane(src));
 }
@@ -102,7 +121,9 @@ GFGEN_INLINE vec v_or(vec a, vec b) {
 }
 
 GFGEN_INLINE vec v_shl64(vec x, int count) {
-    return _mm256_slli_epi64(x, count);
+    /* More ports add than shift. */
+    return __builtin_constant_p(count) && count == 1 ? _mm256_add_epi64(x, x)
+                                                     : _mm256_slli_epi64(x, count);
 }
 
 GFGEN_INLINE vec v_shr64(vec x, int count) {

@@ -74,6 +74,14 @@ GFGEN_INLINE void v_store_partial(void *dst, vec x, size_t bytes) {
     _mm512_mask_storeu_epi8(dst, first_bytes(bytes), x);
 }
 
+GFGEN_INLINE vec v_load_few(const uint8_t *src, size_t words) {
+    return v_load_partial(src, 8 * words);
+}
+
+GFGEN_INLINE void v_store_few(uint8_t *dst, vec x, size_t words) {
+    v_store_partial(dst, x, 8 * words);
+}
+
 GFGEN_INLINE vec v_load_table(const void *src) {
     return _mm512_broadcast_i32x4(load_lane(src));
 }
@@ -111,7 +119,9 @@ GFGEN_INLINE vec v_xor_and(vec sum, vec a, vec b) {
 }
 
 GFGEN_INLINE vec v_shl64(vec x, int count) {
-    return _mm512_slli_epi64(x, (unsigned)count);
+    /* More ports add than shift. */
+    return __builtin_constant_p(count) && count == 1 ? _mm512_add_epi64(x, x)
+                                                     : _mm512_slli_epi64(x, (unsigned)count);
 }
 
 GFGEN_INLINE vec v_shr64(vec x, int count) {

@@ -1,5 +1,16 @@
-/* Where a vector is one lane, two vectors are their own lanes interleaved. */
+/* What is simple where a vector is one lane, of at most two words. */
 
+GFGEN_INLINE vec v_load_few(const uint8_t *src, size_t words) {
+    (void)words;
+    return v_load_partial(src, 8);
+}
+
+GFGEN_INLINE void v_store_few(uint8_t *dst, vec x, size_t words) {
+    (void)words;
+    v_store_partial(dst, x, 8);
+}
+
+/* Two vectors are their own lanes interleaved. */
 GFGEN_INLINE void v_zip_lanes(vec x[2]) {
     (void)x;
 }

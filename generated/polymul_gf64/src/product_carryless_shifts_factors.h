@@ -5,8 +5,8 @@
  * remainder is the low half plus quotient * tail. Sparse constants multiply by shifts, and dense
  * ones by further carry-less products.
  *
- * From memory to memory, the products of a batch take 3 shl64, 2 xor3, 1 clmul, 1 high_words, 1
- * lookup, 1 low_words, 1 shr64, 1 xor. */
+ * From memory to memory, the products of a batch take 2 shl64, 2 shr64, 2 xor3, 1 clmul, 1
+ * high_words, 1 low_words, 1 xor. */
 
 /* The vectors of a batch, with the elements as they lie in memory. */
 #define BATCH_VECS 1
@@ -49,20 +49,20 @@ GFGEN_INLINE void multiply(vec product[2], const vec a[1], const vec b[1]) {
     multiply_polynomials(product, a, b);
 }
 
-/* out = product mod (x^64 + x^4 + x^3 + x + 1). Takes 3 shl64, 2 xor3, 1 high_words, 1 lookup, 1
- * low_words, 1 shr64, 1 xor. */
+/* out = product mod (x^64 + x^4 + x^3 + x + 1). Takes 2 shl64, 2 shr64, 2 xor3, 1 high_words, 1
+ * low_words, 1 xor. */
 GFGEN_INLINE void reduce_product(vec out[1], const vec product[2]) {
     const vec word0 = v_low_words(product);
     const vec word1 = v_high_words(product);
     /* The quotient is high, corrected by what high * x^64 reduces to above x^64. */
-    const vec quotient0 = v_xor(word1, v_lookup(v_load_table(lookups[0]), v_shr64(word1, 60)));
+    const vec quotient0 = v_xor3(word1, v_shr64(word1, 61), v_shr64(word1, 60));
     /* Subtract quotient * modulus, of which only the terms below x^64 matter. */
-    out[0] = v_xor3(word0, quotient0, v_shl64(quotient0, 1));
-    out[0] = v_xor3(out[0], v_shl64(quotient0, 3), v_shl64(quotient0, 4));
+    const vec multiple_part = v_xor(quotient0, v_shl64(quotient0, 1));
+    out[0] = v_xor3(word0, multiple_part, v_shl64(multiple_part, 3));
 }
 
-/* Finishes a product, or a sum of them. Takes 3 shl64, 2 xor3, 1 high_words, 1 lookup, 1
- * low_words, 1 shr64, 1 xor. */
+/* Finishes a product, or a sum of them. Takes 2 shl64, 2 shr64, 2 xor3, 1 high_words, 1
+ * low_words, 1 xor. */
 GFGEN_INLINE void batch_from_product(vec batch[1], const vec product[2]) {
     vec reduced[1];
     reduce_product(reduced, product);
@@ -74,8 +74,8 @@ GFGEN_INLINE void multiplier_from_batch(vec multiplier[1], const vec batch[1]) {
     operand_from_batch(multiplier, batch);
 }
 
-/* out = batch * multiplier. Takes 3 shl64, 2 xor3, 1 clmul, 1 high_words, 1 lookup, 1 low_words,
- * 1 shr64, 1 xor. */
+/* out = batch * multiplier. Takes 2 shl64, 2 shr64, 2 xor3, 1 clmul, 1 high_words, 1 low_words,
+ * 1 xor. */
 GFGEN_INLINE void batch_scale(vec out[1], const vec batch[1], const vec multiplier[1]) {
     vec operand[1];
     vec product[2];

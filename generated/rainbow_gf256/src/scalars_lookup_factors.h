@@ -1,20 +1,21 @@
-/* Arithmetic on single elements, as polynomials whose words each stand first in a vector. */
+/* Arithmetic on single elements, as polynomials whose words each stand first in a vector. An
+ * isomorphism leads there and back, once for a whole inverse or power. */
 
-/* product = a * b in GF(2)[x]. Takes 1 clmul. */
-GFGEN_INLINE void multiply_polynomials(vec product[2], const vec a[1], const vec b[1]) {
-    v_clmul(product, a[0], b[0]);
+/* product = a * b in GF(2)[x]. Takes 1 clmul32. */
+GFGEN_INLINE void multiply_polynomials(vec product[1], const vec a[1], const vec b[1]) {
+    product[0] = v_clmul32(a[0], b[0]);
 }
 
-/* out = product mod (x^64 + x^4 + x^3 + x + 1). Takes 3 shl64, 2 xor3, 1 high_words, 1 lookup, 1
- * low_words, 1 shr64, 1 xor. */
-GFGEN_INLINE void reduce_product(vec out[1], const vec product[2]) {
-    const vec word0 = v_low_words(product);
-    const vec word1 = v_high_words(product);
-    /* The quotient is high, corrected by what high * x^64 reduces to above x^64. */
-    const vec quotient0 = v_xor(word1, v_lookup(v_load_table(lookups[0]), v_shr64(word1, 60)));
-    /* Subtract quotient * modulus, of which only the terms below x^64 matter. */
-    out[0] = v_xor3(word0, quotient0, v_shl64(quotient0, 1));
-    out[0] = v_xor3(out[0], v_shl64(quotient0, 3), v_shl64(quotient0, 4));
+/* out = product mod (x^8 + x^4 + x^3 + x + 1). Takes 2 shl64, 2 shr64, 2 xor, 1 and, 1 lookup, 1
+ * xor3. */
+GFGEN_INLINE void reduce_product(vec out[1], const vec product[1]) {
+    const vec high0 = v_shr64(product[0], 8);
+    /* The quotient is high, corrected by what high * x^8 reduces to above x^8. */
+    const vec quotient0 = v_xor(high0, v_lookup(v_load_table(lookups[10]), v_shr64(high0, 4)));
+    /* Subtract quotient * modulus, of which only the terms below x^8 matter. */
+    const vec multiple_part = v_xor(quotient0, v_shl64(quotient0, 1));
+    out[0] = v_xor3(product[0], multiple_part, v_shl64(multiple_part, 3));
+    out[0] = v_and(out[0], v_splat64(0xff));
 }
 
 typedef struct {
@@ -43,6 +44,7 @@ GFGEN_KERNEL void transform(uint64_t words[WORDS], const uint64_t *matrix) {
 
 GFGEN_INLINE void polynomial_of(uint64_t words[WORDS], element a) {
     words_of(words, a);
+    transform(words, to_polynomial_basis);
 }
 
 GFGEN_INLINE residue residue_of(element a) {
@@ -54,11 +56,12 @@ GFGEN_INLINE residue residue_of(element a) {
 GFGEN_INLINE element element_of_residue(residue r) {
     uint64_t words[WORDS];
     words_of_residue(words, r);
+    transform(words, from_polynomial_basis);
     return element_of(words);
 }
 
 GFGEN_INLINE residue multiply_residues(residue a, residue b) {
-    vec product[2];
+    vec product[1];
     residue r;
     multiply_polynomials(product, a.word, b.word);
     reduce_product(r.word, product);
@@ -73,16 +76,8 @@ GFGEN_KERNEL residue times(residue a, residue b) {
 /* a^(2^count). In a square the cross terms cancel, so each word is squared alone. */
 GFGEN_KERNEL residue square_repeatedly(residue a, unsigned count) {
     for (; count > 0; count--) {
-        vec product[2];
-        GFGEN_UNROLL
-        for (size_t degree = 0; degree < 2 * WORDS - 1; degree++) {
-            if (degree % 2 == 0) {
-                v_clmul(product + 2 * degree, a.word[degree / 2], a.word[degree / 2]);
-            } else {
-                product[2 * degree] = v_zero();
-                product[2 * degree + 1] = v_zero();
-            }
-        }
+        vec product[1];
+        product[0] = v_clmul32(a.word[0], a.word[0]);
         reduce_product(a.word, product);
     }
     return a;

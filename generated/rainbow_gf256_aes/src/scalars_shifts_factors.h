@@ -1,20 +1,18 @@
-/* Arithmetic on single elements, as polynomials whose words each stand first in a vector. An
- * isomorphism leads there and back, once for a whole inverse or power. */
+/* Arithmetic on single elements, as polynomials whose words each stand first in a vector. */
 
 /* product = a * b in GF(2)[x]. Takes 1 clmul32. */
 GFGEN_INLINE void multiply_polynomials(vec product[1], const vec a[1], const vec b[1]) {
     product[0] = v_clmul32(a[0], b[0]);
 }
 
-/* out = product mod (x^8 + x^4 + x^3 + x + 1). Takes 3 shl64, 2 shr64, 2 xor3, 1 and, 1 lookup,
- * 1 xor. */
+/* out = product mod (x^8 + x^4 + x^3 + x + 1). Takes 3 shr64, 2 shl64, 2 xor3, 1 and, 1 xor. */
 GFGEN_INLINE void reduce_product(vec out[1], const vec product[1]) {
     const vec high0 = v_shr64(product[0], 8);
     /* The quotient is high, corrected by what high * x^8 reduces to above x^8. */
-    const vec quotient0 = v_xor(high0, v_lookup(v_load_table(lookups[10]), v_shr64(high0, 4)));
+    const vec quotient0 = v_xor3(high0, v_shr64(high0, 5), v_shr64(high0, 4));
     /* Subtract quotient * modulus, of which only the terms below x^8 matter. */
-    out[0] = v_xor3(product[0], quotient0, v_shl64(quotient0, 1));
-    out[0] = v_xor3(out[0], v_shl64(quotient0, 3), v_shl64(quotient0, 4));
+    const vec multiple_part = v_xor(quotient0, v_shl64(quotient0, 1));
+    out[0] = v_xor3(product[0], multiple_part, v_shl64(multiple_part, 3));
     out[0] = v_and(out[0], v_splat64(0xff));
 }
 
@@ -44,7 +42,6 @@ GFGEN_KERNEL void transform(uint64_t words[WORDS], const uint64_t *matrix) {
 
 GFGEN_INLINE void polynomial_of(uint64_t words[WORDS], element a) {
     words_of(words, a);
-    transform(words, to_polynomial_basis);
 }
 
 GFGEN_INLINE residue residue_of(element a) {
@@ -56,7 +53,6 @@ GFGEN_INLINE residue residue_of(element a) {
 GFGEN_INLINE element element_of_residue(residue r) {
     uint64_t words[WORDS];
     words_of_residue(words, r);
-    transform(words, from_polynomial_basis);
     return element_of(words);
 }
 
