@@ -133,7 +133,7 @@ TEST_CASE("both sides of each threshold, against schoolbook", "[polymul][backend
             }
         }
     }
-    CHECK(thresholds >= 6);
+    CHECK(thresholds >= 5);
 }
 
 TEST_CASE("every step between powers of two", "[polymul][backend]") {

@@ -7,7 +7,7 @@
 size_t polymul_direct_scratch(size_t na, size_t nb) {
     const size_t longer = larger(na, nb);
     const size_t piece = smaller(na, nb);
-    if (piece < KARATSUBA_MIN_WORDS) {
+    if (suits_schoolbook(longer, piece)) {
         return 0;
     }
     const size_t square = polymul_gf64_bitpoly_karatsuba_scratch(piece);
@@ -23,7 +23,7 @@ void polymul_direct(uint64_t *c, const uint64_t *a, size_t na, const uint64_t *b
         polymul_direct(c, b, nb, a, na, scratch);
         return;
     }
-    if (nb < KARATSUBA_MIN_WORDS) {
+    if (suits_schoolbook(na, nb)) {
         polymul_gf64_bitpoly_schoolbook(c, a, na, b, nb);
         return;
     }

@@ -5,8 +5,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* A shorter operand of fewer words than this is multiplied by the schoolbook method. */
-#define KARATSUBA_MIN_WORDS ((size_t)10)
+/* Karatsuba's method wins at any equal lengths, but does not repay cutting into short pieces. */
+static inline int suits_schoolbook(size_t longer, size_t shorter) {
+    return shorter < 16 && shorter != longer;
+}
 
 size_t polymul_direct_scratch(size_t na, size_t nb);
 void polymul_direct(uint64_t *c, const uint64_t *a, size_t na, const uint64_t *b, size_t nb,

@@ -1,10 +1,26 @@
 /* Full products and squares. */
+#include "gfgen/lengths.h"
 #include "memory.h"
 #include "plan.h"
 
 #include <stdlib.h>
 
 _Static_assert(sizeof(size_t) == 8, "polymul's limits keep sizes from overflowing 64 bits only");
+
+/* Apart, so that a short product does not pay for this function's frame. */
+static __attribute__((noinline)) int plan_and_run(uint64_t *c, const uint64_t *a, size_t na,
+                                                  const uint64_t *b, size_t nb,
+                                                  const polymul_options *options) {
+    const call_arrays arrays = {words_at(c, na + nb), words_at(a, na), words_at(b, nb)};
+    const product_plan plan = polymul_plan(na, nb, method_of(options));
+    workspace space;
+    const int error = polymul_acquire(&space, plan.scratch, options, &arrays);
+    if (error == POLYMUL_OK) {
+        polymul_run(&plan, c, a, na, b, nb, space.words);
+        free(space.allocation);
+    }
+    return error;
+}
 
 int polymul_with(uint64_t *c, const uint64_t *a, size_t na, const uint64_t *b, size_t nb,
                  const polymul_options *options) {
@@ -18,18 +34,17 @@ int polymul_with(uint64_t *c, const uint64_t *a, size_t na, const uint64_t *b, s
     if (error != POLYMUL_OK) {
         return error;
     }
-    if (method == POLYMUL_AUTO && a == b && na == nb) {
+    if (method != POLYMUL_AUTO || na != nb) {
+        return plan_and_run(c, a, na, b, nb, options);
+    }
+    if (a == b) {
         polymul_gf64_bitpoly_square(c, a, na);
-        return POLYMUL_OK;
+    } else if (na <= GFGEN_KARATSUBA_SLICED) {
+        polymul_gf64_bitpoly_karatsuba(c, a, b, na, NULL);
+    } else {
+        return plan_and_run(c, a, na, b, nb, options);
     }
-    const product_plan plan = polymul_plan(na, nb, method);
-    workspace space;
-    error = polymul_acquire(&space, plan.scratch, options, &arrays);
-    if (error == POLYMUL_OK) {
-        polymul_run(&plan, c, a, na, b, nb, space.words);
-        free(space.allocation);
-    }
-    return error;
+    return POLYMUL_OK;
 }
 
 int polymul(uint64_t *c, const uint64_t *a, size_t na, const uint64_t *b, size_t nb) {

@@ -15,22 +15,30 @@ typedef struct {
 #define LEAST_TRANSFORMED ((size_t)128)
 
 static thresholds thresholds_in_use(void) {
-    const thresholds with_gfni = {768, 2048};
-    const thresholds with_clmul = {896, SIZE_MAX};
+    const thresholds with_gfni = {896, 4096};
+    const thresholds wide_clmul = {1025, SIZE_MAX};
+    const thresholds narrow_clmul = {896, SIZE_MAX}; /* portable measures the same */
     const thresholds without_clmul = {448, 0};
     const char *backend = polymul_gf64_backend();
+    const unsigned features = gfgen_cpu_features();
     if (strstr(backend, "gfni") != NULL) {
         return with_gfni;
     }
-    const int has_clmul = (gfgen_cpu_features() & GFGEN_CPU_CLMUL) != 0;
-    return has_clmul && strcmp(backend, "portable") != 0 ? with_clmul : without_clmul;
+    if (strcmp(backend, "portable") == 0) {
+        return narrow_clmul;
+    }
+    if ((features & GFGEN_CPU_CLMUL) == 0) {
+        return without_clmul;
+    }
+    const int is_wide = (features & GFGEN_CPU_VPCLMUL) != 0 && strcmp(backend, "ssse3") != 0;
+    return is_wide ? wide_clmul : narrow_clmul;
 }
 
 static polymul_method choose(size_t na, size_t nb, int prepared) {
     const size_t shorter = smaller(na, nb);
     const size_t longer = larger(na, nb);
     if (shorter < LEAST_TRANSFORMED) {
-        return shorter < KARATSUBA_MIN_WORDS ? POLYMUL_SCHOOLBOOK : POLYMUL_KARATSUBA;
+        return suits_schoolbook(longer, shorter) ? POLYMUL_SCHOOLBOOK : POLYMUL_KARATSUBA;
     }
     const thresholds row = thresholds_in_use();
     /* An operand that is transformed once for many pieces or products pays off sooner. */

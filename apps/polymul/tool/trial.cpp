@@ -3,7 +3,7 @@
 #include "residue.hpp"
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 
 namespace gfgen::tool {
 namespace {
@@ -12,6 +12,13 @@ std::vector<uint64_t> random_words(size_t count, std::mt19937_64 &random) {
     std::vector<uint64_t> words(count);
     std::generate(words.begin(), words.end(), std::ref(random));
     return words;
+}
+
+// Unlike the time of day, this does not count what other processes take from the core.
+double cpu_seconds() {
+    timespec now{};
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
 }
 
 [[noreturn]] void throw_wrong(const std::string &name, size_t words) {
@@ -45,15 +52,15 @@ Trial::Trial(size_t words, std::mt19937_64 &random)
 
 double Trial::time(const Contender &contender, size_t count) const {
     std::transform(expected_.begin(), expected_.end(), c_.get(), std::bit_not<>());
-    const auto start = std::chrono::steady_clock::now();
+    const double start = cpu_seconds();
     for (size_t i = 0; i < count; i++) {
         run(contender);
     }
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+    const double elapsed = cpu_seconds() - start;
     if (!std::equal(expected_.begin(), expected_.end(), c_.get())) {
         throw_wrong(contender.name, words_);
     }
-    return elapsed.count() / static_cast<double>(count);
+    return elapsed / static_cast<double>(count);
 }
 
 } // namespace gfgen::tool

@@ -24,8 +24,8 @@ class Trial {
     void run(const Contender &contender) const {
         contender.multiply(c_.get(), a_.get(), b_.get(), words_);
     }
-    // The seconds that each of `count` products takes. Throws WrongProduct unless they leave the
-    // right one in an output that held none of it.
+    // The seconds of CPU time that each of `count` products takes. Throws WrongProduct unless they
+    // leave the right one in an output that held none of it.
     [[nodiscard]] double time(const Contender &contender, size_t count) const;
 
   private:

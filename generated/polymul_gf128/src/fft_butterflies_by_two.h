@@ -2,13 +2,11 @@
  * a constant T, and becomes p += T q, q += p. The inverse undoes the two steps in the other order.
  *
  * A *span* is as many elements as the arithmetic takes at once. Where a half is at least that long,
- * its constant scales whole tiles. Each lower level first interleaves two spans, which brings all
- * their p into one and their q into the other, and multiplies by a vector of constants. */
+ * its constant scales whole tiles. */
 
 #define FFT_SPAN (TILE_VECS > BATCH_VECS ? TILE_LENGTH : BATCH_LENGTH)
 #define FFT_SPAN_VECS (TILE_VECS > BATCH_VECS ? TILE_VECS : BATCH_VECS)
 #define FFT_SPAN_LEVELS gfgen_ceiling_log2(FFT_SPAN)
-#define FFT_MOST_ROUNDS (FFT_SPAN <= 8 ? 3 : 6)
 /* Scaling takes so few instructions that two layers share their loads and stores. */
 #define FFT_PASS_LEVELS 2
 
@@ -63,33 +61,44 @@ GFGEN_KERNEL void one_level(element *data, size_t blocks, size_t half, element f
         0);
 }
 
+/* A tile is one vector here. */
+GFGEN_INLINE void four_butterflies(vec x[4], const factor f[3], int inverse) {
+    if (!inverse) {
+        tile_butterfly(x, x + 2, &f[0], 0);
+        tile_butterfly(x + 1, x + 3, &f[0], 0);
+    }
+    tile_butterfly(x, x + 1, &f[1], inverse);
+    tile_butterfly(x + 2, x + 3, &f[2], inverse);
+    if (inverse) {
+        tile_butterfly(x, x + 2, &f[0], 1);
+        tile_butterfly(x + 1, x + 3, &f[0], 1);
+    }
+}
+
 /* Two levels, whose first blocks have the constants `upper` and `lower`. */
 GFGEN_INLINE void run_two_levels(element *data, size_t blocks, size_t quarter, element upper,
                                  element lower, int inverse) {
+    factor first[2];
+    factor_prepare(&first[0], upper);
+    factor_prepare(&first[1], lower);
     for (size_t block = 0; block < blocks; block++, data += 3 * quarter) {
+        /* A factor is linear in its constant, and vectors add sooner than they are filled. */
         factor f[3];
-        factor_prepare(&f[0], sum_of_elements(upper, fft_even_points[block]));
-        factor_prepare(&f[1], sum_of_elements(lower, fft_even_points[2 * block]));
-        factor_prepare(&f[2], sum_of_elements(lower, fft_even_points[2 * block + 1]));
+        GFGEN_UNROLL
+        for (size_t i = 0; i < 3; i++) {
+            factor_prepare(&f[i], fft_even_points[i == 0 ? block : 2 * block + i - 1]);
+            v_accumulate(f[i].multiplier, first[i != 0].multiplier, MULTIPLIER_VECS);
+        }
         for (const element *end = data + quarter; data != end; data += TILE_LENGTH) {
-            vec x[4][TILE_VECS];
+            vec x[4];
             GFGEN_UNROLL
             for (size_t i = 0; i < 4; i++) {
-                load_vectors(x[i], data + i * quarter, TILE_VECS);
+                x[i] = v_load(data + i * quarter);
             }
-            if (!inverse) {
-                tile_butterfly(x[0], x[2], &f[0], 0);
-                tile_butterfly(x[1], x[3], &f[0], 0);
-            }
-            tile_butterfly(x[0], x[1], &f[1], inverse);
-            tile_butterfly(x[2], x[3], &f[2], inverse);
-            if (inverse) {
-                tile_butterfly(x[0], x[2], &f[0], 1);
-                tile_butterfly(x[1], x[3], &f[0], 1);
-            }
+            four_butterflies(x, f, inverse);
             GFGEN_UNROLL
             for (size_t i = 0; i < 4; i++) {
-                store_vectors(data + i * quarter, x[i], TILE_VECS);
+                v_store(data + i * quarter, x[i]);
             }
         }
     }
@@ -99,83 +108,4 @@ GFGEN_KERNEL void two_levels(element *data, size_t blocks, size_t quarter, eleme
                              element lower, int inverse) {
     inverse ? run_two_levels(data, blocks, quarter, upper, lower, 1)
             : run_two_levels(data, blocks, quarter, upper, lower, 0);
-}
-
-/* ---- Below a span ---- */
-
-/* The places of a span go round the 2^rounds blocks that have been interleaved. These are their
- * constants less the first's, as batches. */
-GFGEN_KERNEL void make_pattern(vec pattern[FFT_SPAN_VECS], unsigned rounds) {
-    element constants[FFT_SPAN];
-    for (size_t i = 0; i < FFT_SPAN; i++) {
-        constants[i] = fft_even_points[i % ((size_t)1 << rounds)];
-    }
-    for (size_t i = 0; i < FFT_SPAN_VECS / BATCH_VECS; i++) {
-        batch_load(pattern + i * BATCH_VECS, constants + i * BATCH_LENGTH);
-    }
-}
-
-/* x holds p, then q. The constants are `base` plus `offset` in every place. */
-GFGEN_INLINE void span_butterfly(vec x[2 * FFT_SPAN_VECS], const vec base[FFT_SPAN_VECS],
-                                 element offset, int inverse) {
-    vec *q = x + FFT_SPAN_VECS;
-    if (inverse) {
-        v_accumulate(q, x, FFT_SPAN_VECS);
-    }
-    for (size_t i = 0; i < FFT_SPAN_VECS; i += BATCH_VECS) {
-        vec multiplier[MULTIPLIER_VECS];
-        vec batch[BATCH_VECS];
-        vec scaled[BATCH_VECS];
-        batch_splat(batch, offset);
-        v_accumulate(batch, base + i, BATCH_VECS);
-        multiplier_from_batch(multiplier, batch);
-        batch_load(batch, q + i);
-        batch_scale(scaled, batch, multiplier);
-        batch_store(x + i, scaled, 1);
-    }
-    if (!inverse) {
-        v_accumulate(q, x, FFT_SPAN_VECS);
-    }
-}
-
-GFGEN_INLINE void run_short_level(element *data, size_t n, unsigned rounds, const vec *pattern,
-                                  element first, int inverse) {
-    vec base[FFT_SPAN_VECS];
-    for (size_t i = 0; i < FFT_SPAN_VECS; i += BATCH_VECS) {
-        batch_splat(base + i, first);
-    }
-    v_accumulate(base, pattern, FFT_SPAN_VECS);
-    const element *offset = fft_even_points;
-    for (size_t i = 0; i < n; i += 2 * FFT_SPAN, offset += (size_t)1 << rounds) {
-        vec x[2 * FFT_SPAN_VECS];
-        vec spare[2 * FFT_SPAN_VECS];
-        load_vectors(x, data + i, 2 * FFT_SPAN_VECS);
-        if (!inverse) {
-            interleave(x, spare, FFT_SPAN_VECS, sizeof(element), 0);
-        }
-        span_butterfly(x, base, *offset, inverse);
-        if (inverse) {
-            interleave(x, spare, FFT_SPAN_VECS, sizeof(element), 1);
-        }
-        store_vectors(data + i, x, 2 * FFT_SPAN_VECS);
-    }
-}
-
-/* The level that is `rounds` below a span, on n elements. */
-GFGEN_KERNEL void short_level(element *data, size_t n, unsigned rounds, const vec *pattern,
-                              element first, int inverse) {
-    inverse ? run_short_level(data, n, rounds, pattern, first, 1)
-            : run_short_level(data, n, rounds, pattern, first, 0);
-}
-
-/* A round of interleaving alone. One more than there are short levels restores the order. */
-GFGEN_KERNEL void interleave_spans(element *data, size_t n, int inverse) {
-    for (size_t i = 0; i < n; i += 2 * FFT_SPAN) {
-        vec x[2 * FFT_SPAN_VECS];
-        vec spare[2 * FFT_SPAN_VECS];
-        load_vectors(x, data + i, 2 * FFT_SPAN_VECS);
-        inverse ? interleave(x, spare, FFT_SPAN_VECS, sizeof(element), 1)
-                : interleave(x, spare, FFT_SPAN_VECS, sizeof(element), 0);
-        store_vectors(data + i, x, 2 * FFT_SPAN_VECS);
-    }
 }

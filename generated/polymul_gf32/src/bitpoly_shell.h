@@ -85,7 +85,7 @@ GFGEN_KERNEL void multiply_shell_values(const shell_state *shell, const shell_ra
         multiply_pairs(c + 2, a_sum, b_sum);
         c[2] = v_xor(c[2], c[0]);
         c[3] = v_xor(c[3], c[1]);
-        add_matrix_product(c, high, 2, (const uint8_t *)shell_matrices[3][8]);
+        add_matrix_product(c, high, 2, (const uint8_t *)shell_matrices[3 * 16 + 8]);
         store_shell_planes(shell->data + at, shell, c);
     }
 }

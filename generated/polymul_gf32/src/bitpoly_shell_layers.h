@@ -20,8 +20,8 @@
 
 /* The matrix of w(index). Consecutive indices are close, so it is updated, not rebuilt. */
 typedef struct {
+    _Alignas(16) uint8_t matrix[16];
     uint32_t index;
-    uint64_t words[2];
 } shell_constant;
 
 /* By how much the constant of each place in a vector exceeds that of the first. */
@@ -69,19 +69,23 @@ GFGEN_INLINE size_t next_offset(size_t offset, size_t step, size_t skipped) {
 }
 
 GFGEN_INLINE void move_constant(shell_constant *constant, uint32_t index) {
+    typedef uint64_t two_words __attribute__((vector_size(16), aligned(8), may_alias));
+    two_words matrix = *(const two_words *)constant->matrix;
     for (uint32_t change = constant->index ^ index; change != 0;) {
-        const unsigned digit = (unsigned)__builtin_ctz(change) / 4;
-        const uint64_t *matrix = shell_matrices[digit][change >> 4 * digit & 15];
-        constant->words[0] ^= matrix[0];
-        constant->words[1] ^= matrix[1];
-        change &= ~((uint32_t)15 << 4 * digit);
+        const unsigned place = (unsigned)__builtin_ctz(change) & ~3U;
+        const uint32_t digit = change >> place & 15;
+        matrix ^= *(const two_words *)&shell_matrices[4 * place + digit];
+        change ^= digit << place;
     }
+    *(two_words *)constant->matrix = matrix;
     constant->index = index;
+    /* Loading a byte takes one instruction, and extracting it from a register two or three. */
+    __asm__("" : "+m"(constant->matrix));
 }
 
 /* v_bit, which lies in GF(2^8) for bit < 8. */
 GFGEN_INLINE uint8_t basis_byte(unsigned bit) {
-    return (uint8_t)shell_matrices[bit / 4][1U << bit % 4][0];
+    return (uint8_t)shell_matrices[bit / 4 * 16 + (1U << bit % 4)][0];
 }
 
 /* Multiplication by a public element of GF(2^8). */
@@ -158,7 +162,7 @@ GFGEN_INLINE void add_offset_product(vec *p, const vec *q, size_t planes,
 /* What stays the same throughout a layer. */
 typedef struct {
     size_t half, distance;
-    size_t plane[4];
+    size_t second, third; /* the distances to planes 1 and 2 */
     int halves;
     const shell_offsets *offsets;
 } shell_layer;
@@ -167,9 +171,11 @@ GFGEN_INLINE void shell_butterfly(uint8_t *at, const shell_layer *layer, const u
                                   size_t planes, int zips, int inverse) {
     vec p[4];
     vec q[4];
+    uint8_t *plane[4];
     GFGEN_UNROLL
     for (size_t i = 0; i < planes; i++) {
-        vec x[2] = {v_load(at + layer->plane[i]), v_load(at + layer->plane[i] + layer->distance)};
+        plane[i] = at + i % 2 * layer->second + i / 2 * layer->third;
+        vec x[2] = {v_load(plane[i]), v_load(plane[i] + layer->distance)};
         if (zips && !inverse) {
             shell_zip(x, layer->half, 0);
         }
@@ -186,8 +192,8 @@ GFGEN_INLINE void shell_butterfly(uint8_t *at, const shell_layer *layer, const u
         if (zips && inverse) {
             shell_zip(x, layer->half, 1);
         }
-        v_store(at + layer->plane[i], x[0]);
-        v_store(at + layer->plane[i] + layer->distance, x[1]);
+        v_store(plane[i], x[0]);
+        v_store(plane[i] + layer->distance, x[1]);
     }
 }
 
@@ -201,12 +207,11 @@ typedef struct {
 GFGEN_INLINE void run_shell_layer(shell_state *shell, unsigned depth, shell_range range,
                                   size_t planes, int zips, int inverse) {
     const unsigned left = shell->depths - depth;
-    const size_t second = shell_stride(shell, 8);
-    const size_t third = shell_stride(shell, 16);
     const shell_layer layer = {
         .half = shell_half(shell, depth),
         .distance = shell_distance(shell, depth),
-        .plane = {0, second, third, second + third},
+        .second = shell_stride(shell, 8),
+        .third = shell_stride(shell, 16),
         .halves = planes < 4 && depth == 8 * planes,
         .offsets = &shell->offsets[zips ? left : 0],
     };
@@ -214,14 +219,18 @@ GFGEN_INLINE void run_shell_layer(shell_state *shell, unsigned depth, shell_rang
     const size_t skipped = shell_plane_bits(shell, depth) | layer.distance;
     const size_t origin = shell->origin - (layer.halves ? (size_t)1 << shell->depths : 0);
     uint8_t *data = shell->data;
-    shell_constant constant = shell->constants[depth];
+    shell_constant *constant = &shell->constants[depth];
     for (size_t at = range.start; at < range.end; at = next_offset(at, step, skipped)) {
-        uint8_t matrix[16];
-        move_constant(&constant, (uint32_t)((origin + at) >> left));
-        memcpy(matrix, constant.words, sizeof matrix);
+        move_constant(constant, (uint32_t)((origin + at) >> left));
         if (zips) {
-            shell_butterfly(data + at, &layer, matrix, planes, 1, inverse);
+            shell_butterfly(data + at, &layer, constant->matrix, planes, 1, inverse);
             continue;
+        }
+        /* The compiler can tell that no store changes a copy, and keeps its maps at hand. */
+        uint8_t matrix[16];
+        GFGEN_UNROLL
+        for (size_t i = 0; i < planes * planes; i++) {
+            matrix[i / planes * 4 + i % planes] = constant->matrix[i / planes * 4 + i % planes];
         }
         const size_t width = gfgen_min(range.width, layer.half);
         for (size_t strip = range.column; strip < layer.half; strip += range.period) {
@@ -230,7 +239,6 @@ GFGEN_INLINE void run_shell_layer(shell_state *shell, unsigned depth, shell_rang
             }
         }
     }
-    shell->constants[depth] = constant;
 }
 
 GFGEN_INLINE void dispatch_shell_layer(shell_state *shell, unsigned depth, shell_range range,

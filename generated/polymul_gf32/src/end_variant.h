@@ -72,7 +72,6 @@
 #undef load_lane
 #undef load_rows_clipped
 #undef load_shell_planes
-#undef load_short
 #undef load_slices
 #undef load_strided
 #undef load_strip
@@ -147,7 +146,6 @@
 #undef store_lane
 #undef store_rows_clipped
 #undef store_shell_planes
-#undef store_short
 #undef store_slices
 #undef store_strided
 #undef store_strip

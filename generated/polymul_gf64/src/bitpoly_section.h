@@ -9,7 +9,8 @@
 
 GFGEN_INLINE bit_matrix_shape section_rows(size_t size, size_t words, size_t planes) {
     const size_t row_bytes = size / SECTION_PLANES;
-    const size_t strip_bytes = gfgen_min(row_bytes, SECTION_BUFFER_BYTES / (8 * planes));
+    const size_t strip_bytes = gfgen_min(row_bytes,
+                                         SECTION_BUFFER_BYTES / 8 >> gfgen_ceiling_log2(planes));
     const bit_matrix_shape shape = {8 * words, row_bytes, strip_bytes, planes, 0};
     return shape;
 }
@@ -52,27 +53,53 @@ GFGEN_INLINE void load_section_group(vec *planes, const uint8_t *src) {
     }
 }
 
-GFGEN_INLINE void encode_planes(element *data, size_t size, const uint64_t *novel, size_t words,
-                                size_t planes, const byte_map *maps) {
+/* Groups are visited in an order that the CPU cannot foresee, so each fetches its share of the
+ * elements that lie a little further on. */
+GFGEN_INLINE void prefetch_elements(const element *data, size_t size, size_t index) {
+    const size_t at = index * sizeof(element) + 8192;
+    GFGEN_UNROLL
+    for (size_t line = 0; line < SECTION_PLANES * VEC_BYTES; line += 64) {
+        __builtin_prefetch((const uint8_t *)data + ((at + line) & (8 * size - 1)));
+    }
+}
+
+/* Eight planes of Encode's result, from the first `planes` planes of a column. */
+GFGEN_INLINE void encode_eight(vec out[8], const vec *in, size_t planes, const byte_map *maps) {
+    vec sums[8];
+    const map_input last = v_map_input(in[planes - 1]);
+    GFGEN_UNROLL
+    for (size_t row = 0; row < 8; row++) {
+        sums[row] = planes % 2 != 0 ? v_apply(maps + row * SECTION_PLANES + planes - 1,
+                                              last) : v_zero();
+    }
+    for (size_t i = 0; i + 1 < planes; i += 2) {
+        const map_input a = v_map_input(in[i]);
+        const map_input b = v_map_input(in[i + 1]);
+        GFGEN_UNROLL
+        for (size_t row = 0; row < 8; row++) {
+            const byte_map *pair = maps + row * SECTION_PLANES + i;
+            sums[row] = v_pin(v_xor3(sums[row], v_apply(pair, a), v_apply(pair + 1, b)));
+        }
+    }
+    v_copy(out, sums, 8);
+}
+
+/* An operand fills only about half of the rows, and the others are skipped. */
+GFGEN_KERNEL void section_encode(element *data, size_t size, const uint64_t *novel, size_t words) {
+    const size_t planes = words > 0 ? (words - 1) / (size / SECTION_PLANES) + 1 : 1;
     const bit_matrix_shape shape = section_rows(size, words, planes);
     vec strip[SECTION_BUFFER_BYTES / VEC_BYTES];
     for (size_t start = 0; start < shape.row_bytes; start += shape.strip_bytes) {
         load_strip(strip, (const uint8_t *)novel, start, &shape);
         for (size_t group = 0; group < 8 * shape.strip_bytes / VEC_BYTES; group++) {
             vec encoded[SECTION_PLANES];
-            v_map_planes(encoded, SECTION_PLANES, strip + group * planes, planes, maps);
+            prefetch_elements(data, size, 8 * start + group * VEC_BYTES);
+            for (size_t row = 0; row < SECTION_PLANES; row += 8) {
+                encode_eight(encoded + row, strip + group * planes, planes,
+                             GFGEN_MAPS(maps0_encode_section) + row * SECTION_PLANES);
+            }
             store_section_group((uint8_t *)(data + 8 * start + group_column(group)), encoded);
         }
-    }
-}
-
-/* An operand usually fills only the lower half of the rows. */
-GFGEN_KERNEL void section_encode(element *data, size_t size, const uint64_t *novel, size_t words) {
-    if (2 * words <= size) {
-        encode_planes(data, size, novel, words, SECTION_PLANES / 2,
-                      GFGEN_MAPS(maps0_encode_lower_half));
-    } else {
-        encode_planes(data, size, novel, words, SECTION_PLANES, GFGEN_MAPS(maps1_encode_section));
     }
 }
 
@@ -82,9 +109,10 @@ GFGEN_KERNEL void section_decode(uint64_t *novel, size_t words, const element *d
     for (size_t start = 0; start < shape.row_bytes; start += shape.strip_bytes) {
         for (size_t group = 0; group < 8 * shape.strip_bytes / VEC_BYTES; group++) {
             vec encoded[SECTION_PLANES];
+            prefetch_elements(data, size, 8 * start + group * VEC_BYTES);
             load_section_group(encoded, (const uint8_t *)(data + 8 * start + group_column(group)));
             v_map_planes(strip + group * SECTION_PLANES, SECTION_PLANES, encoded, SECTION_PLANES,
-                         GFGEN_MAPS(maps2_decode_section));
+                         GFGEN_MAPS(maps1_decode_section));
         }
         store_strip((uint8_t *)novel, start, strip, &shape);
     }

@@ -6,56 +6,8 @@ static const uint8_t lookups[1][16] = {
     {0, 1, 3, 2, 6, 7, 5, 4, 0, 1, 3, 2, 6, 7, 5, 4},
 };
 
-/* 8 rows of 4 byte maps: encode lower half. */
-static const GFGEN_BYTE_MAPS(32) maps0_encode_lower_half = {
-    .tables = {
-        {{0x9796d3d245440100, 0x8485c0c156571213}, {0xe9b9e8b851015000, 0x6d3d6c3cd585d484}},
-        {{0x028ea02c2ea28c00, 0xd15d73fffd715fd3}, {0x3ff772ba854dc800, 0x30f87db58a42c70f}},
-        {{0x60fad44e2eb49a00, 0xfe644ad0b02a049e}, {0xce83511cd29f4d00, 0x400ddf925c11c38e}},
-        {{0x047b146b6f107f00, 0xeb94fb8480ff90ef}, {0x4e7b1326685d3500, 0xe6d3bb8ec0f59da8}},
-        {{0xd6d6b4b462620000, 0x74741616c0c0a2a2}, {0x679fb1492ed6f800, 0xbb436d95f20a24dc}},
-        {{0xc7584cd3148b9f00, 0x0897831cdb4450cf}, {0x6ed065dbb50bbe00, 0x7bc570cea01eab15}},
-        {{0xb4b76665d1d20300, 0x1310c1c27675a4a7}, {0x5031f293c3a26100, 0x5233f091c1a06302}},
-        {{0x7b750c0279770e00, 0x737d040a717f0608}, {0x2e18380e20163600, 0xcff9d9efc1f7d7e1}},
-        {{0x191914140d0d0000, 0x6a6a67677e7e7373}, {0xd36077c417a4b300, 0x5ae9fe4d9e2d3a89}},
-        {{0xf10575817084f400, 0xe81c6c98699ded19}, {0xd7f80827f0df2f00, 0xeac5351acde2123d}},
-        {{0x96f69cfc6a0a6000, 0x5d3d5737a1c1abcb}, {0x87cb105cdb974c00, 0x155982ce4905de92}},
-        {{0x4a592b3872611300, 0x9784f6e5afbccedd}, {0x6344654221062700, 0x6c4b6a4d2e09280f}},
-        {{0x6363ecec8f8f0000, 0xf4f47b7b18189797}, {0x255189fdd8ac7400, 0x483ce490b5c1196d}},
-        {{0x8a1b28b933a29100, 0xc35261f07aebd849}, {0x5e847fa5fb21da00, 0x62b84399c71de63c}},
-        {{0x8c41ea27ab66cd00, 0x569b30fd71bc17da}, {0x720bdda4d6af7900, 0x30499fe694ed3b42}},
-        {{0x74787874000c0c00, 0xf7fbfbf7838f8f83}, {0xebdb8bbb50603000, 0x51613101eada8aba}},
-        {{0x9191e6e677770000, 0x52522525b4b4c3c3}, {0x4c7b3e0945723700, 0x427530074b7c390e}},
-        {{0xe87745da32ad9f00, 0x51cefc638b1426b9}, {0x2c37011a362d1b00, 0x8893a5be9289bfa4}},
-        {{0xf41093778367e400, 0xa541c226d236b551}, {0xf3337cbc4f8fc000, 0x12d29d5dae6e21e1}},
-        {{0x73f75adead298400, 0x8400ad295ade73f7}, {0xda3f769349ace500, 0x9c7930d50feaa346}},
-        {{0xaaaa6464cece0000, 0x41418f8f2525ebeb}, {0x813e6dd253ecbf00, 0xfd4211ae2f90c37c}},
-        {{0x2dca39def314e700, 0x17f003e4c92edd3a}, {0x7bcfdd6912a6b400, 0x9c283a8ef54153e7}},
-        {{0xf8fa8f8d75770200, 0xd2d0a5a75f5d282a}, {0x548315c29641d700, 0x67b026f1a572e433}},
-        {{0xb59c80a91c352900, 0xe8c1ddf44168745d}, {0xda328e66bc54e800, 0x38d06c845eb60ae2}},
-        {{0x3f3f686857570000, 0xd2d28585babaeded}, {0xe702a643a441e500, 0x7d983cd93edb7f9a}},
-        {{0xbdff7e3c81c34200, 0x6426a7e5581a9bd9}, {0x2d7e6a3914475300, 0x1f4c580b26756132}},
-        {{0x62974abfdd28f500, 0xd326fb0e6c9944b1}, {0x9b0a54c55ecf9100, 0x2fbee071ea7b25b4}},
-        {{0x30ab6ff4c45f9b00, 0xda41851e2eb571ea}, {0x305a4b21117b6a00, 0x600a1b71412b3a50}},
-        {{0x5b5bb6b6eded0000, 0xc7c72a2a71719c9c}, {0xb7e31d49feaa5400, 0xd98d732790c43a6e}},
-        {{0xe60dbb50b65deb00, 0xc72c9a71977cca21}, {0xc88d03468ecb4500, 0x286de3a66e2ba5e0}},
-        {{0x55e5ad1d48f8b000, 0x4cfcb40451e1a919}, {0xc127e90fce28e600, 0x8d6ba5438264aa4c}},
-        {{0x2830190129311800, 0x425a736b435b726a}, {0x79cafa493083b300, 0x843707b4cd7e4efd}},
-    },
-    .matrices = {
-        0x290c82405c4016c4, 0xa8caa5f54846385b, 0x30adfefd6b0214ab, 0x3d4d79ad33dd2d88,
-        0x402aa4d0b41ef2bc, 0xef7f997bd5104c5f, 0x5deb0c00423c166a, 0x8277734932928280,
-        0x9a1866821c3848f0, 0xfc70f3b8a9d12127, 0x28aa745ee4055dac, 0x9bf1b88c0d164a08,
-        0xca0afee658f4d46e, 0x6d12c09c95e61857, 0x35ae673918769b69, 0x48c807c3d4f424c8,
-        0x5abe96c032362e0c, 0x3b55a37f5daa048f, 0xae2667604cc79ff1, 0x5accbd264c3a9c7d,
-        0x185ab6bad0bcee7a, 0xc1adb74c1ef9c5b5, 0xb6db160c928a7254, 0x0fc06a1d2ad7f894,
-        0x7ac21a8c821c7e98, 0x7ab3244cdcc43b0a, 0x7d24e5269d8f61fd, 0x633b063ba77cbe0d,
-        0x42a49eea1ca6d22e, 0x3b6152230689f7a1, 0x4c50d4ee0f339213, 0xf63880c9939ac8b0,
-    },
-};
-
 /* 8 rows of 8 byte maps: encode section. */
-static const GFGEN_BYTE_MAPS(64) maps1_encode_section = {
+static const GFGEN_BYTE_MAPS(64) maps0_encode_section = {
     .tables = {
         {{0x9796d3d245440100, 0x8485c0c156571213}, {0xe9b9e8b851015000, 0x6d3d6c3cd585d484}},
         {{0x028ea02c2ea28c00, 0xd15d73fffd715fd3}, {0x3ff772ba854dc800, 0x30f87db58a42c70f}},
@@ -143,7 +95,7 @@ static const GFGEN_BYTE_MAPS(64) maps1_encode_section = {
 };
 
 /* 8 rows of 8 byte maps: decode section. */
-static const GFGEN_BYTE_MAPS(64) maps2_decode_section = {
+static const GFGEN_BYTE_MAPS(64) maps1_decode_section = {
     .tables = {
         {{0x0100c7c6c7c60100, 0x0405c2c3c2c30405}, {0x9d6863960bfef500, 0xfb0e05f06d989366}},
         {{0x4e0f9edf91d04100, 0xe6a736773978e9a8}, {0x08f69e606896fe00, 0x946a02fcf40a629c}},

@@ -6,7 +6,6 @@ typedef struct {
     const element *shifts;
     unsigned levels;
     fft_mode mode;
-    vec patterns[FFT_MOST_ROUNDS + 1][FFT_SPAN_VECS]; /* by the rounds of interleaving */
 } fft_state;
 
 /* The constant of the block that starts at this element. */
@@ -20,19 +19,25 @@ GFGEN_KERNEL void fft_pass(const fft_state *fft, size_t start, size_t n, unsigne
     element *data = fft->data + start;
     const size_t half = (size_t)1 << (top - 1);
     const element first = fft_constant(fft, top - 1, start);
+#if FFT_PASS_LEVELS == 2
+    if (count == 2) {
+        two_levels(data, n >> top, half / 2, first, fft_constant(fft, top - 2, start), inverse);
+        return;
+    }
+#else
     (void)count;
+#endif
     one_level(data, n >> top, half, first, inverse);
 }
 
 GFGEN_KERNEL void fft_short_pass(const fft_state *fft, size_t start, size_t n, unsigned level,
                                  int inverse) {
-    const unsigned rounds = FFT_SPAN_LEVELS - level;
     if (level >= fft->levels) {
-        interleave_spans(fft->data + start, n, inverse);
+        interleave_spans(fft->data + start, n, level, inverse);
         return;
     }
-    short_level(fft->data + start, n, rounds, fft->patterns[rounds],
-                fft_constant(fft, level, start), inverse);
+    short_level(fft->data + start, n, FFT_SPAN_LEVELS - level, fft_constant(fft, level, start),
+                inverse);
 }
 
 /* A transform shorter than a chunk's 2^levels elements skips the levels that it lacks. */
@@ -46,16 +51,16 @@ GFGEN_KERNEL void fft_chunk_forward(const fft_state *fft, size_t start, unsigned
     for (unsigned level = FFT_SPAN_LEVELS; level-- > 0;) {
         fft_short_pass(fft, start, n, level, 0);
     }
-    if (fft->mode == FFT_FORWARD && FFT_SPAN > 1) {
-        interleave_spans(fft->data + start, n, 0);
+    for (unsigned level = 0; level != FFT_SPAN_LEVELS && fft->mode == FFT_FORWARD; level++) {
+        interleave_spans(fft->data + start, n, level, 1);
     }
 }
 
 GFGEN_KERNEL void fft_chunk_inverse(const fft_state *fft, size_t start, unsigned levels) {
     const size_t n = (size_t)1 << levels;
     const unsigned last = (unsigned)gfgen_min(levels, fft->levels);
-    if (fft->mode == FFT_INVERSE && FFT_SPAN > 1) {
-        interleave_spans(fft->data + start, n, 1);
+    for (unsigned level = FFT_SPAN_LEVELS; level-- > 0 && fft->mode == FFT_INVERSE;) {
+        interleave_spans(fft->data + start, n, level, 0);
     }
     for (unsigned level = 0; level != FFT_SPAN_LEVELS; level++) {
         fft_short_pass(fft, start, n, level, 1);
@@ -98,15 +103,7 @@ GFGEN_KERNEL void fft_block(const fft_state *fft, size_t start, unsigned levels)
 /* FFT_UNORDERED and FFT_PRODUCT need at least 128 elements, which fill two of the longest spans. */
 GFGEN_KERNEL void fft_run(element *data, unsigned levels, const element *shifts, fft_mode mode,
                           const element *values) {
-    fft_state fft;
-    fft.data = data;
-    fft.values = values;
-    fft.shifts = shifts;
-    fft.levels = levels;
-    fft.mode = mode;
-    for (unsigned rounds = 1; rounds != FFT_SPAN_LEVELS + 1; rounds++) {
-        make_pattern(fft.patterns[rounds], rounds);
-    }
+    fft_state fft = {data, values, shifts, levels, mode};
     if (levels > FFT_SPAN_LEVELS) {
         fft_block(&fft, 0, levels);
         return;

@@ -120,6 +120,7 @@
 #undef v_is_zero
 #undef v_join
 #undef v_load
+#undef v_load_few
 #undef v_load_lanes
 #undef v_load_partial
 #undef v_load_planes
@@ -148,6 +149,7 @@
 #undef v_splat8
 #undef v_split
 #undef v_store
+#undef v_store_few
 #undef v_store_lanes
 #undef v_store_partial
 #undef v_store_planes

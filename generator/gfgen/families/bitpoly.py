@@ -72,11 +72,8 @@ def _coders(name: str, encoder: LinearMap) -> dict[str, object]:
 
 
 def _section_context(field: BinaryField) -> dict[str, object]:
-    encoder = bitpoly_maps.section_encoder(field)
-    half = LinearMap(encoder.images[: field.bits // 2], field.bits)
     return {
-        **_coders("section", encoder),
-        "half_encoder": BlockMatrix.of(half, "encode lower half"),
+        **_coders("section", bitpoly_maps.section_encoder(field)),
         "section_basis": cantor_basis(field)[field.bits // 2 :][: _MOST_SECTION_LEVELS + 1],
         "extension": _extension(field) if field.bits == 64 else None,
     }
@@ -89,7 +86,7 @@ def _shell_context(field: BinaryField) -> dict[str, object]:
     multiples = sum((_BYTES.times(c).images for c in range(256)), ())
     return {
         **_coders("shell", bitpoly_maps.shell_encoder(field)),
-        "shell_matrices": [span(matrices[i : i + 4]) for i in range(0, 32, 4)],
+        "shell_matrices": [total for i in range(0, 32, 4) for total in span(matrices[i : i + 4])],
         "multiples": BlockMatrix.of(LinearMap(multiples, 8), "times each byte"),
     }
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from gfgen.algebra.cantor import cantor_basis
 from gfgen.algebra.field import BinaryField
@@ -10,6 +10,7 @@ from gfgen.algebra.linear import span
 from gfgen.errors import GfgenError
 from gfgen.families.base import Family, Part, Source
 from gfgen.plan.answers import digest
+from gfgen.plan.layout import element_size
 from gfgen.plan.planner import VariantPlan
 from gfgen.spec.model import FieldSpec
 
@@ -34,28 +35,68 @@ def _scales_in_registers(plan: VariantPlan) -> bool:
     return plan.maps is None and product.layout.vectors == 1 and short
 
 
+def _multiplies_batches(plan: VariantPlan) -> bool:
+    """Whether a batch is its own operand and its own multiplier, as in a polynomial basis."""
+    product = plan.product
+    unchanged = not product.enter.counts and not product.prepare.counts
+    return unchanged and product.operand_vectors == product.multiplier_vectors == 1
+
+
+def _span_length(plan: VariantPlan) -> int:
+    """The elements in a tile or in a batch, whichever has more."""
+    layouts = [plan.product.layout, *([plan.maps.layout] if plan.maps else [])]
+    return max(layout.length(plan.variant.vector_bytes) for layout in layouts)
+
+
+def _interleaved_blocks(length: int, size: int, vector_bytes: int) -> Iterator[list[int]]:
+    """After each round of lib/gfgen/kernels/interleave.h, the block at each place of a span."""
+    vector, lane = (max(1, count // size) for count in (vector_bytes, min(vector_bytes, 16)))
+    blocks = [0] * length
+    half = length
+    while (half := half // 2) > 0:
+        unit, group = next(
+            (unit, group)
+            for unit, group in ((vector, length), (lane, vector), (1, lane))
+            if half >= unit
+        )
+        places = (divmod(place % group // unit, 2) for place in range(length))
+        blocks = [
+            2 * blocks[place - place % group + source * unit] + second
+            for place, (source, second) in enumerate(places)
+        ]
+        yield blocks
+
+
 class _FftPart(Part):
     def __init__(self, field: BinaryField) -> None:
         basis = cantor_basis(field)[:_INDEX_BITS]
         chunk_levels = _chunk_levels(field.bits)
+        self._size = element_size(field.bits)
+        self._even_points = span(_padded(basis[1:], chunk_levels - 1))
         context = {
             "max_levels": min(field.bits, _MOST_LEVELS),
             "chunk_levels": chunk_levels,
             "digit_points": [span(_padded(basis[i:], 4)) for i in range(0, len(basis), 4)],
-            "even_points": span(_padded(basis[1:], chunk_levels - 1)),
+            "even_points": self._even_points,
             "basis_digest": digest(basis, field.bits),
         }
         super().__init__("fft", context)
 
     def kernels(self, plan: VariantPlan) -> list[Source]:
         two_at_once = _scales_in_registers(plan)
-        suffix = "_by_two" if two_at_once else ""
-        context = {**self.context, "two_at_once": two_at_once}
-        loops = (
-            Source(f"src/fft_{stem}{suffix}.h", f"fft/{stem}.h.j2", context)
-            for stem in ("butterflies", "kernels")
-        )
-        return [self.source("routines"), *loops]
+        sums_products = two_at_once and _multiplies_batches(plan)
+        suffix = "_summed" if sums_products else "_by_two" if two_at_once else ""
+        context = {"two_at_once": two_at_once, "sums_products": sums_products}
+        butterflies = Source(f"src/fft_butterflies{suffix}.h", "fft/butterflies.h.j2", context)
+        later = (self.source(stem) for stem in ("short_levels", "kernels"))
+        return [self.source("routines"), butterflies, self._patterns(plan), *later]
+
+    def _patterns(self, plan: VariantPlan) -> Source:
+        length, vector_bytes = _span_length(plan), plan.variant.vector_bytes
+        rounds = list(_interleaved_blocks(length, self._size, vector_bytes)) or [[0]]
+        patterns = [[self._even_points[block] for block in blocks] for blocks in rounds]
+        path = f"src/fft_patterns_{length}_in_{vector_bytes}.h"
+        return Source(path, "fft/patterns.h.j2", {"patterns": patterns})
 
 
 class Fft(Family):

@@ -52,6 +52,14 @@ GFGEN_KERNEL void load_strip(vec *strip, const uint8_t *bits, size_t start,
     for (size_t plane = 0; plane < shape.planes; plane++) {
         for (size_t column = 0; column < shape.strip_bytes; column += VEC_BYTES) {
             const size_t at = 8 * plane * shape.row_bytes + start + column;
+            vec *groups = strip + column / VEC_BYTES * 8 * shape.planes + plane;
+            if (at >= shape.bytes) {
+                GFGEN_UNROLL
+                for (size_t i = 0; i < 8; i++) {
+                    groups[i * shape.planes] = v_zero();
+                }
+                continue;
+            }
             const int is_plain =
                 rows_are_whole(at, &shape) && (shape.fold == 0 || at + shape.fold >= shape.bytes);
             vec clipped[8];
@@ -69,7 +77,7 @@ GFGEN_KERNEL void load_strip(vec *strip, const uint8_t *bits, size_t start,
             rows_to_columns(x);
             GFGEN_UNROLL
             for (size_t i = 0; i < 8; i++) {
-                strip[(column / VEC_BYTES * 8 + i) * shape.planes + plane] = x[i];
+                groups[i * shape.planes] = x[i];
             }
         }
     }

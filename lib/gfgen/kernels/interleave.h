@@ -1,56 +1,66 @@
-/* Interleaves two runs of elements, p0 q0 p1 q1 ..., and takes them apart again. `size`, the bytes
- * of an element, is a constant and a power of two. */
+/* Rounds of interleaving that bring the halves of ever shorter blocks into separate vectors.
+ *
+ * Two spans of vectors hold blocks of 2 * half_bytes. A round zips the spans in the largest units
+ * that a half is made of: vectors, lanes, or elements within each lane. The first span then has
+ * the first half of every block, and the second span the second half at the same places. `size`,
+ * the bytes of an element, is a constant and a power of two. */
 
+/* Zips the units of each group of bytes by copying, where no shuffle does it. */
+GFGEN_INLINE void zip_by_copies(vec *x, vec *spare, size_t vectors, size_t unit, size_t group,
+                                int undo) {
+    const size_t span = vectors * VEC_BYTES;
+    v_copy(spare, x, 2 * vectors);
+    for (size_t start = 0; start < span; start += group) {
+        for (size_t i = 0; i < 2 * group / unit; i++) {
+            const size_t apart = start + i % 2 * span + i / 2 * unit;
+            const size_t together = start + i * unit / group * span + i * unit % group;
+            memcpy((uint8_t *)x + (undo ? apart : together),
+                   (const uint8_t *)spare + (undo ? together : apart), unit);
+        }
+    }
+}
+
+GFGEN_INLINE void zip_in_lanes(vec x[2], size_t size, int undo) {
 #if GFGEN_HAS(SSSE3) || GFGEN_HAS(NEON)
-/* Each round rotates the bits of an element's place in its two lanes by one. */
-GFGEN_INLINE void zip_in_lanes(vec x[2], size_t size, int rounds) {
-    GFGEN_UNROLL
-    for (int round = 0; round < rounds; round++) {
-        zip_pair(x, x[0], x[1], size);
-    }
-}
-
-GFGEN_INLINE void zip_vectors(vec x[2], size_t size) {
-    zip_in_lanes(x, size, size < LANE_BYTES);
-    v_zip_lanes(x);
-}
-
-GFGEN_INLINE void unzip_vectors(vec x[2], size_t size) {
-    v_unzip_lanes(x);
-    if (size == 1) {
-        v_split(x, 2);
-    } else {
-        zip_in_lanes(x, size, __builtin_ctzll(LANE_BYTES / gfgen_min(size, LANE_BYTES)));
-    }
-}
-#endif
-
-/* x holds p in its first `vectors` vectors and q in the rest, and is left interleaved. */
-GFGEN_INLINE void interleave(vec *x, vec *spare, size_t vectors, size_t size, int inverse) {
-    GFGEN_UNROLL
-    for (size_t i = 0; i < 2 * vectors; i++) {
-        spare[i] = x[i];
-    }
-#if GFGEN_HAS(SSSE3) || GFGEN_HAS(NEON)
-    if (size <= LANE_BYTES) {
+    if (size > 1) {
+        /* Each zip rotates the bits of an element's place by one, so enough more undo it. */
+        const int zips = undo ? __builtin_ctzll(LANE_BYTES / size) : 1;
         GFGEN_UNROLL
-        for (size_t i = 0; i < vectors; i++) {
-            const size_t apart[2] = {i, vectors + i};
-            const size_t together[2] = {2 * i, 2 * i + 1};
-            const size_t *from = inverse ? together : apart;
-            const size_t *to = inverse ? apart : together;
-            vec pair[2] = {spare[from[0]], spare[from[1]]};
-            inverse ? unzip_vectors(pair, size) : zip_vectors(pair, size);
-            x[to[0]] = pair[0];
-            x[to[1]] = pair[1];
+        for (int i = 0; i < zips; i++) {
+            zip_pair(x, x[0], x[1], size);
         }
         return;
     }
 #endif
-    const size_t count = vectors * VEC_BYTES / size;
-    for (size_t together = 0; together < 2 * count; together++) {
-        const size_t apart = together % 2 * count + together / 2;
-        memcpy((uint8_t *)x + (inverse ? apart : together) * size,
-               (const uint8_t *)spare + (inverse ? together : apart) * size, size);
+    vec spare[2];
+    if (size > 1) {
+        zip_by_copies(x, spare, 1, size, LANE_BYTES, undo);
+    } else {
+        undo ? v_split(x, 2) : v_join(x, 2);
+    }
+}
+
+/* One round, or with `undo` its reverse, on the two spans of `vectors` vectors in x. */
+GFGEN_INLINE void interleave(vec *x, vec *spare, size_t vectors, size_t size, size_t half_bytes,
+                             int undo) {
+    if (vectors > 1 && half_bytes >= VEC_BYTES) {
+        zip_by_copies(x, spare, vectors, size > VEC_BYTES ? size : VEC_BYTES, vectors * VEC_BYTES,
+                      undo);
+        return;
+    }
+    if (size > LANE_BYTES && size < VEC_BYTES) {
+        zip_by_copies(x, spare, vectors, size, VEC_BYTES, undo);
+        return;
+    }
+    GFGEN_UNROLL_BY(4)
+    for (size_t i = 0; i < vectors; i++) {
+        vec pair[2] = {x[i], x[vectors + i]};
+        if (size == LANE_BYTES || half_bytes >= LANE_BYTES) {
+            undo ? v_unzip_lanes(pair) : v_zip_lanes(pair);
+        } else {
+            zip_in_lanes(pair, size, undo);
+        }
+        x[i] = pair[0];
+        x[vectors + i] = pair[1];
     }
 }

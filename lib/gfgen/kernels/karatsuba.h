@@ -4,6 +4,9 @@
  * such *slices* holds word i of each operand, so the rest of the recursion has no shuffles, splits
  * at any word, and wastes no part of a carry-less product. */
 
+/* Only where an instruction multiplies a whole vector does the recursion cost enough to unroll. */
+#define WHOLE_CLMUL (GFGEN_HAS(CLMUL) && (GFGEN_HAS(VPCLMUL) || !GFGEN_HAS(AVX2)))
+
 /* ---- On slices: c takes 2 * n vectors ---- */
 
 GFGEN_INLINE void slices_product1(vec c[2], vec a, vec b) {
@@ -28,32 +31,44 @@ GFGEN_INLINE void slices_product2(vec c[4], vec a0, vec a1, vec b0, vec b1) {
     add_middle(c, 1, c[3], middle[0], middle[1]);
 }
 
-/* Six products: a_i b_i, and (a_i + a_j)(b_i + b_j) for each pair. */
-GFGEN_KERNEL void slices_product3(vec *restrict c, const vec *a, const vec *b) {
-    vec own[6];
-    vec pairs[6];
+/* n (n + 1) / 2 products: (a_i + a_j)(b_i + b_j) at degree i + j for each pair, and each a_i b_i
+ * at the n degrees from i on. */
+GFGEN_INLINE void slices_by_pairs(vec *c, const vec *a, const vec *b, size_t n) {
+    vec own[6][2];
+    vec window[2] = {v_zero(), v_zero()};
+    vec carry = v_zero();
     GFGEN_UNROLL
-    for (size_t i = 0; i < 3; i++) {
-        const size_t first = i / 2;
-        const size_t second = i + 1 - first;
-        slices_product1(own + 2 * i, a[i], b[i]);
-        slices_product1(pairs + 2 * i, v_xor(a[first], a[second]), v_xor(b[first], b[second]));
+    for (size_t degree = 0; degree < 2 * n - 1; degree++) {
+        if (degree < n) {
+            v_clmul(own[degree], a[degree], b[degree]);
+        }
+        v_accumulate(window, own[degree % n], 2);
+        vec sum[2] = {window[0], window[1]};
+        GFGEN_UNROLL
+        for (size_t i = 0; i < n; i++) {
+            if (2 * i < degree && degree - i < n) {
+                v_clmul_add(sum, v_xor(a[i], a[degree - i]), v_xor(b[i], b[degree - i]));
+            }
+        }
+        c[degree] = v_xor(v_low_words(sum), carry);
+        carry = v_high_words(sum);
     }
-    /* The own products enter as (own_0 + own_1 y + own_2 y^2)(1 + y + y^2). */
-    const vec sum1 = v_xor(own[1], own[2]);
-    const vec sum2 = v_xor(own[3], own[4]);
-    const vec low = v_xor(own[0], sum1);
-    const vec high = v_xor(sum2, own[5]);
-    c[0] = own[0];
-    c[1] = v_xor(low, pairs[0]);
-    c[2] = v_xor(v_xor3(low, sum2, pairs[1]), pairs[2]);
-    c[3] = v_xor(v_xor3(high, sum1, pairs[3]), pairs[4]);
-    c[4] = v_xor(high, pairs[5]);
-    c[5] = own[5];
+    c[2 * n - 1] = carry;
 }
 
-GFGEN_KERNEL void slices_product4(vec *restrict c, const vec *a, const vec *b) {
-    vec x[8];
+GFGEN_KERNEL void slices_product3(vec *restrict c, const vec *a, const vec *b) {
+    slices_by_pairs(c, a, b, 3);
+}
+
+GFGEN_KERNEL void slices_product5(vec *restrict c, const vec *a, const vec *b) {
+    slices_by_pairs(c, a, b, 5);
+}
+
+GFGEN_KERNEL void slices_product6(vec *restrict c, const vec *a, const vec *b) {
+    slices_by_pairs(c, a, b, 6);
+}
+
+GFGEN_INLINE void slices_four(vec x[8], const vec a[4], const vec b[4]) {
     vec middle[4];
     slices_product2(x, a[0], a[1], b[0], b[1]);
     slices_product2(x + 4, a[2], a[3], b[2], b[3]);
@@ -61,10 +76,33 @@ GFGEN_KERNEL void slices_product4(vec *restrict c, const vec *a, const vec *b) {
                     v_xor(b[1], b[3]));
     add_middle(x, 2, x[6], middle[0], middle[2]);
     add_middle(x + 1, 2, x[7], middle[1], middle[3]);
+}
+
+GFGEN_KERNEL void slices_product4(vec *restrict c, const vec *a, const vec *b) {
+    vec x[8];
+    slices_four(x, a, b);
+    v_copy(c, x, 8);
+}
+
+/* In one piece, so that the sums fill the time that the products take. */
+GFGEN_KERNEL void slices_product8(vec *restrict c, const vec *a, const vec *b) {
+    vec x[16];
+    vec a_sum[4];
+    vec b_sum[4];
+    vec middle[8];
+    slices_four(x, a, b);
+    slices_four(x + 8, a + 4, b + 4);
     GFGEN_UNROLL
-    for (size_t i = 0; i < 8; i++) {
-        c[i] = x[i];
+    for (size_t i = 0; i < 4; i++) {
+        a_sum[i] = v_xor(a[i], a[4 + i]);
+        b_sum[i] = v_xor(b[i], b[4 + i]);
     }
+    slices_four(middle, a_sum, b_sum);
+    GFGEN_UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        add_middle(x + i, 4, x[12 + i], middle[i], middle[4 + i]);
+    }
+    v_copy(c, x, 16);
 }
 
 GFGEN_KERNEL void slices_product_short(vec *restrict c, const vec *a, const vec *b, size_t n) {
@@ -78,7 +116,13 @@ GFGEN_KERNEL void slices_product_short(vec *restrict c, const vec *a, const vec 
 GFGEN_KERNEL void slices_split(vec *c, const vec *a, const vec *b, size_t n, vec *scratch);
 
 GFGEN_INLINE void slices_product(vec *c, const vec *a, const vec *b, size_t n, vec *scratch) {
-    if (n > 4) {
+    if (n == 8 && WHOLE_CLMUL) {
+        slices_product8(c, a, b);
+    } else if (n == 6 && WHOLE_CLMUL) {
+        slices_product6(c, a, b);
+    } else if (n == 5 && WHOLE_CLMUL) {
+        slices_product5(c, a, b);
+    } else if (n > 4) {
         slices_split(c, a, b, n, scratch);
     } else if (n == 4) {
         slices_product4(c, a, b);
@@ -212,7 +256,7 @@ GFGEN_INLINE void join_products(uint64_t *c, size_t n, const vec *slices, size_t
     }
 }
 
-GFGEN_KERNEL void halved_product(uint64_t *c, const uint64_t *a, const uint64_t *b, size_t n) {
+GFGEN_INLINE void run_halved(uint64_t *c, const uint64_t *a, const uint64_t *b, size_t n) {
     enum { STRIDE = 16, ROUNDS = (3 + VEC_WORDS - 1) / VEC_WORDS };
     vec a_slices[ROUNDS * STRIDE];
     vec b_slices[ROUNDS * STRIDE];
@@ -226,6 +270,11 @@ GFGEN_KERNEL void halved_product(uint64_t *c, const uint64_t *a, const uint64_t 
                        b_slices + round * STRIDE, piece, scratch);
     }
     join_products(c, n, products, 2 * STRIDE, NULL, piece, 2);
+}
+
+GFGEN_KERNEL void halved_product(uint64_t *c, const uint64_t *a, const uint64_t *b, size_t n) {
+    /* The commonest length sheds its loops and its checks for the ends. */
+    n == 16 && WHOLE_CLMUL ? run_halved(c, a, b, 16) : run_halved(c, a, b, n);
 }
 
 /* The ninth product goes first, so that only one call at a time has slices on the stack. */
@@ -266,13 +315,23 @@ GFGEN_KERNEL void quartered_product(uint64_t *c, const uint64_t *a, const uint64
 
 /* ---- On words ---- */
 
+GFGEN_KERNEL void split_product(uint64_t *c, const uint64_t *a, const uint64_t *b, size_t n,
+                                uint64_t *scratch);
+
 /* c = a * b, in 2 * n words, with gfgen_karatsuba_scratch(n) words of scratch. */
 GFGEN_KERNEL void karatsuba_words(uint64_t *c, const uint64_t *a, const uint64_t *b, size_t n,
                                   uint64_t *scratch) {
-    if (n <= GFGEN_KARATSUBA_SLICED) {
-        (n <= HALVED_MOST ? halved_product : quartered_product)(c, a, b, n);
-        return;
+    if (n <= HALVED_MOST) {
+        halved_product(c, a, b, n);
+    } else if (n <= GFGEN_KARATSUBA_SLICED) {
+        quartered_product(c, a, b, n);
+    } else {
+        split_product(c, a, b, n, scratch);
     }
+}
+
+GFGEN_KERNEL void split_product(uint64_t *c, const uint64_t *a, const uint64_t *b, size_t n,
+                                uint64_t *scratch) {
     const size_t low = gfgen_karatsuba_split(n);
     const size_t high = n - low;
     uint64_t *middle = scratch;

@@ -42,8 +42,10 @@ GFGEN_INLINE novel_step novel_step_at(size_t index, int inverse) {
     return steps[inverse ? NOVEL_STEPS - 1 - index : index];
 }
 
-GFGEN_INLINE void novel_columns(uint8_t *data, size_t unit, size_t count, int inverse) {
-    for (const uint8_t *end = data + unit; data < end; data += VEC_BYTES) {
+/* Converts `count` units, or only the first `width` bytes of each. */
+GFGEN_INLINE void novel_columns(uint8_t *data, size_t unit, size_t width, size_t count,
+                                int inverse) {
+    for (const uint8_t *end = data + width; data < end; data += VEC_BYTES) {
         vec x[16];
         GFGEN_UNROLL
         for (size_t i = 1; i < count; i++) {
@@ -71,17 +73,48 @@ GFGEN_INLINE void add_down(uint8_t *data, size_t bytes, size_t to, size_t from, 
     }
 }
 
+GFGEN_KERNEL void novel_four(uint8_t *data, size_t unit, size_t width, int inverse) {
+    inverse ? novel_columns(data, unit, width, 4, 1) : novel_columns(data, unit, width, 4, 0);
+}
+
+GFGEN_KERNEL void novel_eight(uint8_t *data, size_t unit, size_t width, int inverse) {
+    inverse ? novel_columns(data, unit, width, 8, 1) : novel_columns(data, unit, width, 8, 0);
+}
+
+/* Sixteen long units would compete for the eight ways of one set of the cache. So they take three
+ * sweeps: the first eight steps, each half, and the four groups of four as units. */
+GFGEN_KERNEL void novel_sixteen_apart(uint8_t *data, size_t unit, size_t width, int inverse) {
+    for (size_t i = 0; i < 8 && !inverse; i++) {
+        add_run(data + (9 - i) * unit, data + (15 - i) * unit, width);
+    }
+    for (size_t i = 0; i < 4 && inverse; i++) {
+        novel_four(data + i * unit, 4 * unit, width, 1);
+    }
+    novel_eight(data + 8 * unit, unit, width, inverse);
+    novel_eight(data, unit, width, inverse);
+    for (size_t i = 0; i < 4 && !inverse; i++) {
+        novel_four(data + i * unit, 4 * unit, width, 0);
+    }
+    for (size_t i = 0; i < 8 && inverse; i++) {
+        add_run(data + (2 + i) * unit, data + (8 + i) * unit, width);
+    }
+}
+
 GFGEN_KERNEL void novel_few(uint8_t *data, size_t bytes, size_t unit, int inverse) {
+    const size_t strip = 8192;
     const size_t in_vectors = unit % VEC_BYTES == 0 ? bytes : 0;
-    if (in_vectors == 16 * unit) {
-        inverse ? novel_columns(data, unit, 16, 1) : novel_columns(data, unit, 16, 0);
+    if (in_vectors == 16 * unit && unit >= 4096) {
+        for (size_t start = 0; start < unit; start += strip) {
+            novel_sixteen_apart(data + start, unit, gfgen_min(strip, unit), inverse);
+        }
+    } else if (in_vectors == 16 * unit) {
+        inverse ? novel_columns(data, unit, unit, 16, 1) : novel_columns(data, unit, unit, 16, 0);
     } else if (in_vectors == 8 * unit) {
-        inverse ? novel_columns(data, unit, 8, 1) : novel_columns(data, unit, 8, 0);
+        novel_eight(data, unit, unit, inverse);
     } else if (in_vectors == 4 * unit) {
-        inverse ? novel_columns(data, unit, 4, 1) : novel_columns(data, unit, 4, 0);
+        novel_four(data, unit, unit, inverse);
     } else {
         /* A strip of every unit at a time, so that the steps find their operands in cache. */
-        const size_t strip = 4096;
         for (size_t start = 0; start < unit; start += strip) {
             for (size_t i = 0; i < NOVEL_STEPS; i++) {
                 const novel_step step = novel_step_at(i, inverse);
@@ -133,18 +166,21 @@ GFGEN_KERNEL void divide_bits(uint8_t *data, size_t bytes, size_t half, int shif
     const size_t length = bytes - half;
     const uint64_t spill = read_bytes(upper + length - 8, 8) >> (64 - shift);
     const uint64_t first = read_bytes(upper, 8) ^ (!inverse && length == half ? spill : 0);
-    add_word(data, first << shift);
-    size_t i = 8;
-    for (; i < length && (i % VEC_BYTES != 0 || i + VEC_BYTES > length); i += 8) {
-        add_word(data + i, shifted_in(upper + i, shift));
+    size_t end = length;
+    for (; end % VEC_BYTES != 0 && end > 8; end -= 8) {
+        add_word(data + end - 8, shifted_in(upper + end - 8, shift));
     }
-    for (; i + VEC_BYTES <= length; i += VEC_BYTES) {
+    /* Downwards, like add_run. */
+    GFGEN_UNROLL_BY(2)
+    for (; end > VEC_BYTES; end -= VEC_BYTES) {
+        const size_t i = end - VEC_BYTES;
         const vec carried = v_shr64(v_load(upper + i - 8), 64 - shift);
         v_store(data + i, v_xor3(v_load(data + i), v_shl64(v_load(upper + i), shift), carried));
     }
-    for (; i < length; i += 8) {
-        add_word(data + i, shifted_in(upper + i, shift));
+    for (; end > 8; end -= 8) {
+        add_word(data + end - 8, shifted_in(upper + end - 8, shift));
     }
+    add_word(data, first << shift);
     add_word(data + length, spill);
 }
 
@@ -196,6 +232,56 @@ GFGEN_KERNEL void divide_thrice(uint8_t *data, size_t part, size_t shift, int in
     divide_edges(data, part, shift, bottom, inverse);
 }
 
+/* The last three passes on bits, which shift by 4, 2 and 1, on one column. `below` follows the
+ * words one place lower, of which only the top bits matter. */
+GFGEN_INLINE void divide_bit_column(uint8_t *column, size_t part) {
+    vec x[8];
+    vec below[8];
+    GFGEN_UNROLL
+    for (size_t i = 0; i < 8; i++) {
+        x[i] = v_load(column + i * part);
+        below[i] = v_load(column + i * part - 8);
+    }
+    GFGEN_UNROLL
+    for (int bit = 4; bit > 0; bit /= 2) {
+        GFGEN_UNROLL
+        for (int i = 0; i < 8; i++) {
+            if ((i & bit) == 0) {
+                x[i] = v_xor3(x[i], v_shl64(x[i + bit], bit), v_shr64(below[i + bit], 64 - bit));
+                below[i] = v_xor(below[i], v_shl64(below[i + bit], bit));
+            }
+        }
+    }
+    GFGEN_UNROLL
+    for (size_t i = 0; i < 7; i++) {
+        v_store(column + i * part, x[i]);
+    }
+}
+
+/* Only the first word of a part feels the other parts' ends. So the first vectors are divided
+ * apart, in a miniature of the block that keeps just them and each part's last word. */
+GFGEN_KERNEL void divide_bits_thrice(uint8_t *data, size_t part, int inverse) {
+    enum { KEPT = VEC_BYTES + 8 };
+    uint8_t miniature[8][KEPT];
+    for (size_t i = 0; i < 8; i++) {
+        memcpy(miniature[i], data + i * part, VEC_BYTES);
+        memcpy(miniature[i] + VEC_BYTES, data + (i + 1) * part - 8, 8);
+    }
+    for (int pass = 0; pass < 3; pass++) {
+        const size_t half = inverse ? 1U << pass : 4U >> pass;
+        for (size_t i = 0; i < 8; i += 2 * half) {
+            divide_bits((uint8_t *)miniature + i * KEPT, 2 * half * KEPT, half * KEPT, (int)half,
+                        inverse);
+        }
+    }
+    for (size_t column = part - VEC_BYTES; column > 0; column -= VEC_BYTES) {
+        divide_bit_column(data + column, part);
+    }
+    for (size_t i = 0; i < 8; i++) {
+        memcpy(data + i * part, miniature[i], VEC_BYTES);
+    }
+}
+
 /* A block of step 1: `size` bytes, of which the array has `bytes`. */
 typedef struct {
     uint8_t *data;
@@ -206,13 +292,16 @@ typedef struct {
 GFGEN_INLINE size_t block_parts(novel_block block, size_t row, size_t unit_bits) {
     const size_t part = block.size / 8;
     const size_t shift_bits = part / row * unit_bits;
-    const int fuses =
-        block.bytes == block.size && part >= 4096 && shift_bits >= 8 && 2 * shift_bits <= part;
-    return fuses ? 8 : 2;
+    if (block.bytes < block.size || part < 4096) {
+        return 2;
+    }
+    return shift_bits == 1 || (shift_bits >= 8 && 2 * shift_bits <= part) ? 8 : 2;
 }
 
 GFGEN_INLINE void divide_block(novel_block block, size_t part, size_t shift_bits, int inverse) {
-    if (block.size == 8 * part) {
+    if (block.size == 8 * part && shift_bits == 1) {
+        divide_bits_thrice(block.data, part, inverse);
+    } else if (block.size == 8 * part) {
         divide_thrice(block.data, part, shift_bits / 8, inverse);
     } else if (shift_bits < 8) {
         divide_bits(block.data, block.bytes, part, (int)shift_bits, inverse);

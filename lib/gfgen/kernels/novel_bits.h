@@ -4,9 +4,13 @@
  * chunks of the row, so that no bit has to cross between the words of a vector. */
 
 #define BIT_ROW_BYTES ((size_t)8192)
-#define BIT_CHUNK_WORDS ((size_t)128)
-#define BIT_CHUNK_BYTES (8 * BIT_CHUNK_WORDS)
-#define BIT_BATCH_BYTES (VEC_WORDS * BIT_CHUNK_BYTES)
+#define LONG_CHUNK_BYTES ((size_t)1024)
+#define SHORT_CHUNK_BYTES ((size_t)256)
+
+/* Long chunks are quicker, and short ones waste less at the end of a short row. */
+GFGEN_INLINE size_t chunk_bytes(size_t row_bytes) {
+    return row_bytes % (VEC_WORDS * LONG_CHUNK_BYTES) == 0 ? LONG_CHUNK_BYTES : SHORT_CHUNK_BYTES;
+}
 
 /* Divides a block of 2 * half words by x^(64 * half) + x^shift. */
 GFGEN_INLINE void divide_slices(vec *x, size_t half, int shift, int inverse) {
@@ -87,25 +91,26 @@ GFGEN_INLINE void monomial_256_bits(vec x[4], const byte_map *map) {
     divide_slices(x, 2, 8, 1);
 }
 
-/* The last five passes of the expansion into rows of 256 bits. */
-GFGEN_INLINE void expand_slices(vec *slices, int inverse) {
+/* The passes of the expansion into rows of 256 bits whose blocks fit a chunk. */
+GFGEN_INLINE void expand_slices(vec *slices, size_t words, int inverse) {
     GFGEN_UNROLL
     for (int pass = 0; pass < 5; pass++) {
         const int shift = inverse ? 1 << pass : 16 >> pass;
         GFGEN_UNROLL_BY(1)
-        for (vec *block = slices; block < slices + BIT_CHUNK_WORDS; block += 8 * (size_t)shift) {
+        for (vec *block = slices; block + 8 * (size_t)shift <= slices + words;
+             block += 8 * (size_t)shift) {
             divide_slices(block, 4 * (size_t)shift, shift, inverse);
         }
     }
 }
 
-GFGEN_INLINE void convert_slices(vec *slices, int inverse) {
+GFGEN_INLINE void convert_slices(vec *slices, size_t words, int inverse) {
     /* Byte j is x^j in the novel basis, or X_j in the monomial one. */
     const uint64_t columns[GFGEN_PADDED(1)] = {inverse ? 0xd86c24120c060201 : 0xf26e26120e060201};
     byte_map map[GFGEN_PADDED(1)];
     v_make_maps(map, columns, 1);
     GFGEN_UNROLL_BY(1)
-    for (vec *row = slices; row < slices + BIT_CHUNK_WORDS; row += 4) {
+    for (vec *row = slices; row < slices + words; row += 4) {
         vec x[4] = {row[0], row[1], row[2], row[3]};
         inverse ? monomial_256_bits(x, map) : novel_256_bits(x, map);
         GFGEN_UNROLL
@@ -130,43 +135,47 @@ GFGEN_INLINE void transpose_square(uint8_t *dst, size_t dst_stride, const uint8_
     }
 }
 
-GFGEN_INLINE void convert_batch(uint8_t *batch, int inverse) {
-    vec slices[BIT_CHUNK_WORDS];
-    for (size_t word = 0; word < BIT_CHUNK_WORDS; word += VEC_WORDS) {
-        transpose_square((uint8_t *)(slices + word), VEC_BYTES, batch + 8 * word, BIT_CHUNK_BYTES);
+GFGEN_INLINE void convert_batch(uint8_t *batch, size_t chunk, int inverse) {
+    const size_t words = chunk / 8;
+    vec slices[LONG_CHUNK_BYTES / 8];
+    for (size_t word = 0; word < words; word += VEC_WORDS) {
+        transpose_square((uint8_t *)(slices + word), VEC_BYTES, batch + 8 * word, chunk);
     }
     if (!inverse) {
-        expand_slices(slices, 0);
+        expand_slices(slices, words, 0);
     }
-    convert_slices(slices, inverse);
+    convert_slices(slices, words, inverse);
     if (inverse) {
-        expand_slices(slices, 1);
+        expand_slices(slices, words, 1);
     }
-    for (size_t word = 0; word < BIT_CHUNK_WORDS; word += VEC_WORDS) {
-        transpose_square(batch + 8 * word, BIT_CHUNK_BYTES, (uint8_t *)(slices + word), VEC_BYTES);
+    for (size_t word = 0; word < words; word += VEC_WORDS) {
+        transpose_square(batch + 8 * word, chunk, (uint8_t *)(slices + word), VEC_BYTES);
     }
 }
 
 GFGEN_INLINE void convert_batches(uint8_t *row, size_t bytes, int inverse) {
-    GFGEN_ALIGNED uint8_t padded[BIT_BATCH_BYTES];
-    for (size_t start = 0; start < bytes; start += BIT_BATCH_BYTES) {
-        const size_t length = gfgen_min(BIT_BATCH_BYTES, bytes - start);
-        const int is_short = length < BIT_BATCH_BYTES;
+    const size_t chunk = chunk_bytes(bytes);
+    const size_t batch = VEC_WORDS * chunk;
+    GFGEN_ALIGNED uint8_t padded[VEC_WORDS * SHORT_CHUNK_BYTES];
+    for (size_t start = 0; start < bytes; start += batch) {
+        const size_t length = gfgen_min(batch, bytes - start);
+        const int is_short = length < batch;
         if (is_short) {
             memcpy(padded, row + start, length);
-            memset(padded + length, 0, BIT_BATCH_BYTES - length);
+            memset(padded + length, 0, batch - length);
         }
-        convert_batch(is_short ? padded : row + start, inverse);
+        convert_batch(is_short ? padded : row + start, chunk, inverse);
         if (is_short) {
             memcpy(row + start, padded, length);
         }
     }
 }
 
-/* The first three passes of that expansion, which move whole bytes. */
+/* The earlier passes of that expansion, which move whole bytes. */
 GFGEN_KERNEL void expand_row(uint8_t *row, size_t bytes, int inverse) {
-    for (size_t pass = 0; pass < 3; pass++) {
-        const size_t half = inverse ? BIT_CHUNK_BYTES << pass : BIT_ROW_BYTES / 2 >> pass;
+    const size_t chunk = chunk_bytes(bytes);
+    for (size_t pass = 0; chunk << pass < BIT_ROW_BYTES; pass++) {
+        const size_t half = inverse ? chunk << pass : BIT_ROW_BYTES / 2 >> pass;
         for (size_t start = 0; start < bytes; start += 2 * half) {
             divide_bytes(row + start, bytes - start, half, half / 256, inverse);
         }

@@ -20,10 +20,7 @@ GFGEN_KERNEL void add_block_product(uint64_t *c, const uint64_t *a, size_t na, c
         vec sum[2] = {v_zero(), v_zero()};
         const size_t end = gfgen_min(nb, k + VEC_WORDS);
         for (size_t j = k < na ? 0 : k - na + 1; j < end; j++) {
-            vec product[2];
-            v_clmul(product, v_load((uint8_t *)padded + 8 * (VEC_WORDS + k - j)), v_splat64(b[j]));
-            sum[0] = v_xor(sum[0], product[0]);
-            sum[1] = v_xor(sum[1], product[1]);
+            v_clmul_add(sum, v_load((uint8_t *)padded + 8 * (VEC_WORDS + k - j)), v_splat64(b[j]));
         }
         lows[k / VEC_WORDS] = v_low_words(sum);
         highs[k / VEC_WORDS + 1] = v_high_words(sum);

@@ -1,0 +1,140 @@
+/* The layers of the additive FFT. At level i, each block of 2^(i+1) elements has halves p and q and
+ * a constant T, and becomes p += T q, q += p. The inverse undoes the two steps in the other order.
+ *
+ * A *span* is as many elements as the arithmetic takes at once. Where a half is at least that long,
+ * its constant scales whole tiles. */
+
+#define FFT_SPAN (TILE_VECS > BATCH_VECS ? TILE_LENGTH : BATCH_LENGTH)
+#define FFT_SPAN_VECS (TILE_VECS > BATCH_VECS ? TILE_VECS : BATCH_VECS)
+#define FFT_SPAN_LEVELS gfgen_ceiling_log2(FFT_SPAN)
+/* Scaling takes so few instructions that two layers share their loads and stores. */
+#define FFT_PASS_LEVELS 2
+
+GFGEN_INLINE void load_vectors(vec *x, const element *src, size_t count) {
+    GFGEN_UNROLL_BY(16)
+    for (size_t i = 0; i < count; i++) {
+        x[i] = v_load((const uint8_t *)src + i * VEC_BYTES);
+    }
+}
+
+GFGEN_INLINE void store_vectors(element *dst, const vec *x, size_t count) {
+    GFGEN_UNROLL_BY(16)
+    for (size_t i = 0; i < count; i++) {
+        v_store((uint8_t *)dst + i * VEC_BYTES, x[i]);
+    }
+}
+
+GFGEN_INLINE void tile_butterfly(vec p[TILE_VECS], vec q[TILE_VECS], const factor *f, int inverse) {
+    vec x[TILE_VECS];
+    vec scaled[TILE_VECS];
+    if (inverse) {
+        v_accumulate(q, p, TILE_VECS);
+    }
+    tile_load(x, q);
+    tile_scale(scaled, x, f);
+    tile_store(p, scaled, 1);
+    if (!inverse) {
+        v_accumulate(q, p, TILE_VECS);
+    }
+}
+
+/* One level of `blocks` blocks, the first of which has the constant `first`. */
+GFGEN_INLINE void run_one_level(element *data, size_t blocks, size_t half, element first,
+                                int inverse) {
+    for (size_t block = 0; block < blocks; block++, data += half) {
+        factor f;
+        factor_prepare(&f, sum_of_elements(first, fft_even_points[block]));
+        for (const element *end = data + half; data != end; data += TILE_LENGTH) {
+            vec p[TILE_VECS];
+            vec q[TILE_VECS];
+            load_vectors(p, data, TILE_VECS);
+            load_vectors(q, data + half, TILE_VECS);
+            tile_butterfly(p, q, &f, inverse);
+            store_vectors(data, p, TILE_VECS);
+            store_vectors(data + half, q, TILE_VECS);
+        }
+    }
+}
+
+GFGEN_KERNEL void one_level(element *data, size_t blocks, size_t half, element first, int inverse) {
+    inverse ? run_one_level(data, blocks, half, first, 1) : run_one_level(data, blocks, half, first,
+        0);
+}
+
+/* A tile is one vector here, and its products are added before they are reduced. That leaves three
+ * reductions for four butterflies. */
+typedef struct {
+    vec part[PRODUCT_VECS];
+} unreduced;
+
+GFGEN_INLINE unreduced times_factor(vec x, const factor *f) {
+    unreduced product;
+    multiply(product.part, &x, f->multiplier);
+    return product;
+}
+
+GFGEN_INLINE vec reduced(unreduced product) {
+    vec x;
+    batch_from_product(&x, product.part);
+    return x;
+}
+
+GFGEN_INLINE vec reduced_sum(unreduced a, unreduced b) {
+    v_accumulate(a.part, b.part, PRODUCT_VECS);
+    return reduced(a);
+}
+
+GFGEN_INLINE void four_butterflies(vec x[4], const factor f[3], int inverse) {
+    if (inverse) {
+        const vec q_low = v_xor(x[0], x[1]);
+        const vec q_high = v_xor(x[2], x[3]);
+        const unreduced shared = times_factor(q_low, &f[1]);
+        x[3] = v_xor(q_low, q_high);
+        x[2] = v_xor3(x[0], x[2], reduced_sum(shared, times_factor(q_high, &f[2])));
+        x[1] = v_xor(q_low, reduced(times_factor(x[3], &f[0])));
+        x[0] = v_xor(x[0], reduced_sum(shared, times_factor(x[2], &f[0])));
+        return;
+    }
+    const vec q_low = v_xor(x[1], reduced(times_factor(x[3], &f[0])));
+    const vec q_high = v_xor(x[3], q_low);
+    const unreduced shared = times_factor(x[2], &f[0]);
+    x[2] = v_xor3(x[0], x[2], reduced_sum(shared, times_factor(q_high, &f[2])));
+    x[0] = v_xor(x[0], reduced_sum(shared, times_factor(q_low, &f[1])));
+    x[1] = v_xor(x[0], q_low);
+    x[3] = v_xor(x[2], q_high);
+}
+
+/* Two levels, whose first blocks have the constants `upper` and `lower`. */
+GFGEN_INLINE void run_two_levels(element *data, size_t blocks, size_t quarter, element upper,
+                                 element lower, int inverse) {
+    factor first[2];
+    factor_prepare(&first[0], upper);
+    factor_prepare(&first[1], lower);
+    for (size_t block = 0; block < blocks; block++, data += 3 * quarter) {
+        /* A factor is linear in its constant, and vectors add sooner than they are filled. */
+        factor f[3];
+        GFGEN_UNROLL
+        for (size_t i = 0; i < 3; i++) {
+            factor_prepare(&f[i], fft_even_points[i == 0 ? block : 2 * block + i - 1]);
+            v_accumulate(f[i].multiplier, first[i != 0].multiplier, MULTIPLIER_VECS);
+        }
+        for (const element *end = data + quarter; data != end; data += TILE_LENGTH) {
+            vec x[4];
+            GFGEN_UNROLL
+            for (size_t i = 0; i < 4; i++) {
+                x[i] = v_load(data + i * quarter);
+            }
+            four_butterflies(x, f, inverse);
+            GFGEN_UNROLL
+            for (size_t i = 0; i < 4; i++) {
+                v_store(data + i * quarter, x[i]);
+            }
+        }
+    }
+}
+
+GFGEN_KERNEL void two_levels(element *data, size_t blocks, size_t quarter, element upper,
+                             element lower, int inverse) {
+    inverse ? run_two_levels(data, blocks, quarter, upper, lower, 1)
+            : run_two_levels(data, blocks, quarter, upper, lower, 0);
+}
