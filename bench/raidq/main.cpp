@@ -173,11 +173,11 @@ void add_memory_rows(std::vector<bench::Row> &rows, const Shape &shape) {
         }
         return [operations, turn] { operations[++*turn % operations.size()](); };
     };
-    const bench::Row beside_peer =
-        row("Encode from DRAM", shape, in_rotation([&](auto s) { return encoder(shape, s); }),
-            in_rotation([](auto s) { return peer::encoder(s, nullptr); }), 0);
+    const bench::Row beside_peer = row(
+        "Encode from DRAM", shape, in_rotation([&](const auto &s) { return encoder(shape, s); }),
+        in_rotation([](const auto &s) { return peer::encoder(s, nullptr); }), 0);
     const auto add_beside_reading = [&](const std::string &how, void (*read)(Stripe &)) {
-        const auto reader = [read](auto s) -> Operation { return [read, s] { read(*s); }; };
+        const auto reader = [read](const auto &s) -> Operation { return [read, s] { read(*s); }; };
         rows.push_back(beside_peer);
         rows.back().peers = {{shape.title("Reading " + how + ":"), in_rotation(reader)}};
         rows.back().target = 0.85;

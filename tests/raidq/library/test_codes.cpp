@@ -165,7 +165,9 @@ TEST_CASE("the search ranks candidates by their limits") {
             all.emplace_back(generator, limit_of({1, 0x02, 0x85, generator}));
         }
     }
-    std::stable_sort(all.begin(), all.end(), [](auto a, auto b) { return a.second > b.second; });
+    std::sort(all.begin(), all.end(), [](auto a, auto b) {
+        return a.second != b.second ? a.second > b.second : a.first < b.first;
+    });
     CHECK(search(start, 0, 0x110, 1000) == all);
     CHECK(search(start, 0, 0x110, 7) == Ranking(all.begin(), all.begin() + 7));
     CHECK(search(start, 9, 8, 7).empty());
