@@ -168,6 +168,14 @@ GFGEN_INLINE vec v_blend_bytes(vec even, vec odd) {
     return _mm512_mask_blend_epi8(0x5555555555555555, odd, even);
 }
 
+GFGEN_INLINE void v_transpose_pairs(vec x[2]) {
+    const vec swap = _mm512_set4_epi64(0x0e0f0c0d0a0b0809, 0x0607040502030001, 0x0e0f0c0d0a0b0809,
+                                       0x0607040502030001);
+    const vec first = _mm512_mask_shuffle_epi8(x[0], 0xaaaaaaaaaaaaaaaa, x[1], swap);
+    x[1] = _mm512_mask_shuffle_epi8(x[1], 0x5555555555555555, x[0], swap);
+    x[0] = first;
+}
+
 GFGEN_INLINE vec v_zip_low8(vec a, vec b) {
     return _mm512_unpacklo_epi8(a, b);
 }

@@ -164,6 +164,27 @@ GFGEN_INLINE void v_store_planes(void *dst, vec *planes, size_t size, int ordere
     }
 }
 
+#if !GFGEN_HAS(AVX512)
+GFGEN_INLINE void v_transpose_pairs(vec x[2]) {
+    const vec first = v_blend_bytes(x[0], v_shl64(x[1], 8));
+    x[1] = v_blend_bytes(v_shr64(x[0], 8), x[1]);
+    x[0] = first;
+}
+#endif
+
+/* Loads that are off by one byte do the shifts of v_transpose_pairs for nothing, unless the vectors
+ * are so long that these straddle cache lines. */
+GFGEN_INLINE void v_load_pair_planes(vec planes[2], const uint8_t *src) {
+    planes[0] = v_load(src);
+    planes[1] = v_load(src + VEC_BYTES);
+    if (VEC_BYTES == 64) {
+        v_transpose_pairs(planes);
+    } else {
+        planes[0] = v_blend_bytes(planes[0], v_load(src + VEC_BYTES - 1));
+        planes[1] = v_blend_bytes(v_load(src + 1), planes[1]);
+    }
+}
+
 /* Turns planes into groups of words, one group after another. Elements of under 8 bytes stay side
  * by side in their words. */
 GFGEN_INLINE void v_planes_to_words(vec *words, const vec *planes, size_t size) {
