@@ -106,11 +106,11 @@ GFGEN_INLINE void sums_quadruple_finish(vec sums[8], const vec state[10]) {
     vec sum3_planes[2];
     sum3_planes[0] = state[8];
     sum3_planes[1] = state[9];
-    v_split(sum3_planes, 2);
+    v_transpose_pairs(sum3_planes);
     vec sum3[2];
     sum3[0] = v_xor(v_map(sum3_planes[0], GFGEN_MAP(byte_maps, 4)), sum3_planes[1]);
     sum3[1] = sum3_planes[0];
-    v_join(sum3, 2);
+    v_transpose_pairs(sum3);
     sums[6] = v_xor(state[6], sum3[0]);
     sums[7] = v_xor(state[7], sum3[1]);
 }
@@ -278,13 +278,13 @@ GFGEN_INLINE void sums_quadruple_long_finish(vec sums[8], const vec state[10]) {
     vec sum3_planes[2];
     sum3_planes[0] = state[8];
     sum3_planes[1] = state[9];
-    v_split(sum3_planes, 2);
+    v_transpose_pairs(sum3_planes);
     vec sum3[2];
     sum3[0] = v_xor(v_map(sum3_planes[0], GFGEN_MAP(byte_maps, 8)),
                     v_map(sum3_planes[1], GFGEN_MAP(byte_maps, 9)));
     sum3[1] = v_xor(v_map(sum3_planes[0], GFGEN_MAP(byte_maps, 9)),
                     v_map(sum3_planes[1], GFGEN_MAP(byte_maps, 10)));
-    v_join(sum3, 2);
+    v_transpose_pairs(sum3);
     sums[6] = v_xor(state[6], sum3[0]);
     sums[7] = v_xor(state[7], sum3[1]);
 }

@@ -1,27 +1,5 @@
 /* Checksums by Horner's rule, from the last input down, without GFNI. */
 
-/* Loads that are off by one byte bring the low bytes of both vectors, or the high ones, into
- * alternate places, so one blend makes a plane. With 64-byte vectors they would straddle cache
- * lines. */
-GFGEN_INLINE void checksum_split(vec planes[2], const uint8_t *src) {
-    if (VEC_BYTES < 64) {
-        planes[0] = v_blend_bytes(v_load(src), v_load(src + VEC_BYTES - 1));
-        planes[1] = v_blend_bytes(v_load(src + 1), v_load(src + VEC_BYTES));
-        return;
-    }
-    v_load_planes(planes, src, 2, 0);
-}
-
-GFGEN_INLINE void checksum_join(vec x[2]) {
-    if (VEC_BYTES < 64) {
-        const vec first = v_blend_bytes(x[0], v_shl64(x[1], 8));
-        x[1] = v_blend_bytes(v_shr64(x[0], 8), x[1]);
-        x[0] = first;
-        return;
-    }
-    v_join(x, 2);
-}
-
 /* The tiles of a column: up to four vectors of each block, as the registers allow. */
 #define CHECKSUM_TILES(state, width) (4 / (width) * (state) <= VEC_REGISTERS - 6 ? 4 / (width) : (width) == 1 && 2 * (state) <= VEC_REGISTERS - 6 ? 2 : 1)
 
@@ -65,7 +43,7 @@ GFGEN_INLINE void store_checksums(const blocks_pass *pass, size_t at, vec *sums,
 GFGEN_INLINE void sums_quadruple_load(vec block[4], const uint8_t *src) {
     block[0] = v_load(src);
     block[1] = v_load(src + 1 * VEC_BYTES);
-    checksum_split(block + 2, src);
+    v_load_pair_planes(block + 2, src);
 }
 
 /* The state in which each sum is its own one of the blocks. Takes 4 xor. */
@@ -97,7 +75,7 @@ GFGEN_INLINE void sums_quadruple_step(vec next[10], const vec state[10], const v
     next[7] = state[5];
 }
 
-/* The sums, as they lie in memory. Takes 2 shuffle, 2 map, 2 xor, 2 xor3. */
+/* The sums, as they lie in memory. Takes 4 shuffle, 2 map, 2 xor, 2 xor3. */
 GFGEN_INLINE void sums_quadruple_finish(vec sums[8], const vec state[10]) {
     sums[0] = state[0];
     sums[1] = state[1];
@@ -108,7 +86,7 @@ GFGEN_INLINE void sums_quadruple_finish(vec sums[8], const vec state[10]) {
     vec sum3[2];
     sum3[0] = state[8];
     sum3[1] = state[9];
-    checksum_join(sum3);
+    v_transpose_pairs(sum3);
     sums[6] = sum3[0];
     sums[7] = sum3[1];
 }
@@ -246,13 +224,13 @@ GFGEN_INLINE void sums_quadruple_long_finish(vec sums[8], const vec state[12]) {
     vec sum3_planes[2];
     sum3_planes[0] = state[10];
     sum3_planes[1] = state[11];
-    v_split(sum3_planes, 2);
+    v_transpose_pairs(sum3_planes);
     vec sum3[2];
     sum3[0] = v_xor(v_map(sum3_planes[0], GFGEN_MAP(byte_maps, 8)),
                     v_map(sum3_planes[1], GFGEN_MAP(byte_maps, 9)));
     sum3[1] = v_xor(v_map(sum3_planes[0], GFGEN_MAP(byte_maps, 9)),
                     v_map(sum3_planes[1], GFGEN_MAP(byte_maps, 10)));
-    v_join(sum3, 2);
+    v_transpose_pairs(sum3);
     sums[6] = v_xor(state[8], sum3[0]);
     sums[7] = v_xor(state[9], sum3[1]);
 }

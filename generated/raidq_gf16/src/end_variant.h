@@ -51,8 +51,6 @@
 #undef block_column
 #undef blocks_kernels
 #undef byte_map
-#undef checksum_join
-#undef checksum_split
 #undef copy_from_tile
 #undef copy_to_tile
 #undef core_kernels
@@ -94,6 +92,8 @@
 #undef multiply_slices1
 #undef operand_from_batch
 #undef pair_start
+#undef pairs_load
+#undef pairs_store
 #undef polynomial_of
 #undef prefetch_column
 #undef prepare_entry
@@ -188,6 +188,7 @@
 #undef v_load
 #undef v_load_few
 #undef v_load_lanes
+#undef v_load_pair_planes
 #undef v_load_partial
 #undef v_load_planes
 #undef v_load_table
@@ -225,6 +226,7 @@
 #undef v_sum_rows
 #undef v_sum_words
 #undef v_test_bit
+#undef v_transpose_pairs
 #undef v_unzip_lanes
 #undef v_widen_bits
 #undef v_words_to_planes

@@ -159,6 +159,7 @@
 #undef v_load
 #undef v_load_few
 #undef v_load_lanes
+#undef v_load_pair_planes
 #undef v_load_partial
 #undef v_load_planes
 #undef v_load_table
@@ -196,6 +197,7 @@
 #undef v_sum_rows
 #undef v_sum_words
 #undef v_test_bit
+#undef v_transpose_pairs
 #undef v_unzip_lanes
 #undef v_widen_bits
 #undef v_words_to_planes

@@ -80,6 +80,14 @@ class Recurrence(ABC):
         """The product with a constant that acts on each byte alone."""
         return x if constant == self.field.one else mapped(x, bytewise(self.field, constant))
 
+    def _transpose(self, routine: Routine, direction: str, x: Span) -> None:
+        """Into byte planes or out of them, in place."""
+        counts = {"shuffle": 2 * self.width}
+        if self.width == 2:
+            routine.call_library("v_transpose_pairs", x, counts=counts)
+        else:
+            routine.call_library(direction, x, self.width, counts=counts)
+
     def _map_planes(self, routine: Routine, name: str, constant: int, x: Span) -> list[Vectors]:
         """For each plane of constant * x, terms that sum to it."""
         matrix = times(self.field, constant)
@@ -217,12 +225,11 @@ class Quadratic(Recurrence):
 
     def finish(self, routine: Routine, name: str, state: Span) -> Vectors:
         newer, older = state.parts(self.width)
-        shuffles = {"shuffle": 2 * self.width}
         planes = _hold(routine, f"{name}_planes", list(older))
-        routine.call_library("v_split", planes, self.width, counts=shuffles)
+        self._transpose(routine, "v_split", planes)
         terms = self._map_planes(routine, f"{name}_terms", self.conjugate, planes)
         product = _hold(routine, name, [xor_sum(plane) for plane in terms])
-        routine.call_library("v_join", product, self.width, counts=shuffles)
+        self._transpose(routine, "v_join", product)
         return [xor_sum(pair) for pair in zip(newer, product, strict=True)]
 
 
@@ -244,7 +251,7 @@ class Planes(Recurrence):
 
     def finish(self, routine: Routine, name: str, state: Span) -> Vectors:
         joined = _hold(routine, name, list(state))
-        routine.call_library("checksum_join", joined, counts={"shuffle": self.width})
+        self._transpose(routine, "v_join", joined)
         return list(joined)
 
 
