@@ -16,7 +16,8 @@ needs_emulation = pytest.mark.skipif(
 
 @pytest.mark.parametrize("spec", every_field(quick=BUNDLED))
 def test_gcc(workshop, spec):
-    library = workshop.generate(spec)
+    """The representative fields are compiled for every back end, since other tests share them."""
+    library = workshop.generate(spec, None if spec in REPRESENTATIVE else NATIVE.backends)
     check_selftest(workshop, library)
     check_operations(workshop, library)
 

@@ -18,6 +18,7 @@
 #undef GFGEN_MAPS
 #undef INVERSE_CHUNK
 #undef LANE_BYTES
+#undef MAP_LINKAGE
 #undef MARK_LENGTH
 #undef MULTIPLIER_VECS
 #undef NOVEL_STEPS

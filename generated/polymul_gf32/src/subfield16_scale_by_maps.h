@@ -37,7 +37,8 @@ GFGEN_INLINE void subfield16_tile_scale(vec out[SUBFIELD16_TILE_VECS],
 }
 
 GFGEN_INLINE void subfield16_scale_tiles(uint8_t *dst, const uint8_t *src,
-                                         const subfield16_factor *f, size_t tiles, int add) {
+                                         const subfield16_factor *restrict f, size_t tiles,
+                                         int add) {
     const size_t step = SUBFIELD16_TILE_VECS * VEC_BYTES;
     GFGEN_UNROLL_BY(2)
     for (size_t offset = 0; offset != tiles * step; offset += step) {

@@ -36,8 +36,8 @@ GFGEN_INLINE void subfield8_tile_scale(vec out[SUBFIELD8_TILE_VECS],
     v_map_planes(out, 1, x, 1, f->maps);
 }
 
-GFGEN_INLINE void subfield8_scale_tiles(uint8_t *dst, const uint8_t *src, const subfield8_factor *f,
-                                        size_t tiles, int add) {
+GFGEN_INLINE void subfield8_scale_tiles(uint8_t *dst, const uint8_t *src,
+                                        const subfield8_factor *restrict f, size_t tiles, int add) {
     const size_t step = SUBFIELD8_TILE_VECS * VEC_BYTES;
     GFGEN_UNROLL_BY(4)
     for (size_t offset = 0; offset != tiles * step; offset += step) {

@@ -22,6 +22,7 @@
 #undef INVERSE_CHUNK
 #undef LANE_BYTES
 #undef LONG_CHUNK_BYTES
+#undef MAP_LINKAGE
 #undef MARK_LENGTH
 #undef MAX_PIECE
 #undef MAX_ROUNDS

@@ -14,6 +14,7 @@
 #undef GFGEN_MAPS
 #undef INVERSE_CHUNK
 #undef LANE_BYTES
+#undef MAP_LINKAGE
 #undef MARK_LENGTH
 #undef MATRIX_IS_WIDE
 #undef MATRIX_TILES

@@ -9,6 +9,7 @@
 #undef GFGEN_MAPS
 #undef INVERSE_CHUNK
 #undef LANE_BYTES
+#undef MAP_LINKAGE
 #undef MARK_LENGTH
 #undef MULTIPLIER_VECS
 #undef OPERAND_VECS

@@ -33,8 +33,8 @@ GFGEN_INLINE void tile_scale(vec out[TILE_VECS], const vec x[TILE_VECS], const f
     v_map_planes(out, 1, x, 1, f->maps);
 }
 
-GFGEN_INLINE void scale_tiles(uint8_t *dst, const uint8_t *src, const factor *f, size_t tiles,
-                              int add) {
+GFGEN_INLINE void scale_tiles(uint8_t *dst, const uint8_t *src, const factor *restrict f,
+                              size_t tiles, int add) {
     const size_t step = TILE_VECS * VEC_BYTES;
     GFGEN_UNROLL_BY(4)
     for (size_t offset = 0; offset != tiles * step; offset += step) {

@@ -16,6 +16,7 @@
 #undef GROUP_ROWS
 #undef INVERSE_CHUNK
 #undef LANE_BYTES
+#undef MAP_LINKAGE
 #undef MARK_LENGTH
 #undef MULTIPLIER_VECS
 #undef OPERAND_VECS

@@ -27,8 +27,8 @@ GFGEN_INLINE void direct_tile_scale(vec out[DIRECT_TILE_VECS], const vec x[DIREC
     batch_scale(out, x, f->multiplier);
 }
 
-GFGEN_INLINE void direct_scale_tiles(uint8_t *dst, const uint8_t *src, const direct_factor *f,
-                                     size_t tiles, int add) {
+GFGEN_KERNEL void direct_scale_tiles(uint8_t *dst, const uint8_t *src,
+                                     const direct_factor *restrict f, size_t tiles, int add) {
     const size_t step = DIRECT_TILE_VECS * VEC_BYTES;
     GFGEN_UNROLL_BY(BATCH_UNROLL)
     for (size_t offset = 0; offset != tiles * step; offset += step) {

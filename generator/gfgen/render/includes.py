@@ -12,7 +12,7 @@ _INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 _GUARD = re.compile(r"^#ifndef \w+_H$", re.MULTILINE)
 _MACRO = re.compile(r"^#define (\w+)", re.MULTILINE)
 _DEFINITION = re.compile(
-    r"""^(?: GFGEN_(?:INLINE|KERNEL) [^(]*? (\w+) \(      # a function
+    r"""^(?: (?:GFGEN_INLINE|GFGEN_KERNEL|\w+_LINKAGE) [^(]*? (\w+) \(  # a function
            | typedef [^({]*? (\w+) [(;]                   # a type on one line
            | \}\ (\w+);                                   # the end of a struct
            | static\ const [^=\[(]*? (\w+) (?:\[|\ =)     # a constant

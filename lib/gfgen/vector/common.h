@@ -3,7 +3,13 @@
 #define VEC_WORDS (VEC_BYTES / 8)
 #define GFGEN_MAP(constant, index) (&GFGEN_MAPS(constant)[index])
 
-GFGEN_INLINE vec v_map(vec x, const byte_map *map) {
+#if GFGEN_FEATURES == 0 /* in plain C it takes some 40 instructions */
+#define MAP_LINKAGE GFGEN_KERNEL
+#else
+#define MAP_LINKAGE GFGEN_INLINE
+#endif
+
+MAP_LINKAGE vec v_map(vec x, const byte_map *map) {
     return v_apply(map, v_map_input(x));
 }
 
