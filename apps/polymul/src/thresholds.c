@@ -42,8 +42,8 @@ static polymul_method choose(size_t na, size_t nb, int prepared) {
     }
     const thresholds row = thresholds_in_use();
     /* An operand that is transformed once for many pieces or products pays off sooner. */
-    const int reused = prepared || longer / 3 >= shorter;
-    if (shorter < (reused ? row.transform_from / 2 : row.transform_from)) {
+    const size_t eighths = longer / 3 >= shorter ? 4 : prepared ? 7 : 8;
+    if (shorter < row.transform_from * eighths / 8) {
         return POLYMUL_KARATSUBA;
     }
     const int shells_fit = longer <= excess(POLYMUL_SHELLS_MAX_WORDS, shorter);

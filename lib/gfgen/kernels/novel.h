@@ -1,6 +1,5 @@
-/* Conversion between the monomial and the novel basis, in place and by XOR alone, after Lin,
- * Al-Naffouri, Han and Chung, "Novel Polynomial Basis With Fast Fourier Transform and Its
- * Application to Reed-Solomon Erasure Codes". Needs runs.h.
+/* Conversion between the monomial and the novel basis, in place and by XOR alone, as in
+ * section 6.3.3 of Ming-Shing Chen's thesis. Needs runs.h.
  *
  * The coefficients are *units* of any size. With t the largest power of two below the number of
  * levels, s_t = x^(2^t) + x has only two terms, and the conversion has three steps:
