@@ -11,6 +11,7 @@ from support.process import run
 from support.user import FROM_CHECKOUT, UserProject
 
 EXAMPLES = ROOT / "examples"
+ONE_BACK_END = "backends: [portable]\n"  # compiles far sooner; the last test builds them all
 
 
 def output(workshop, source, *specs):
@@ -42,9 +43,8 @@ def test_shamir(workshop):
 
 
 def test_reed_solomon(workshop):
-    *parities, damaged, restored = output(
-        workshop, "reed_solomon.c", EXAMPLES / "leopard.yaml"
-    ).splitlines()
+    spec = "name: leopard\n" + (EXAMPLES / "leopard.yaml").read_text() + ONE_BACK_END
+    *parities, damaged, restored = output(workshop, "reed_solomon.c", spec).splitlines()
     assert parities == ["1 2 -> 0 3", "3 4 -> 8 15", "2 11 -> 13 4", "0 13 -> 5 8"]
     assert damaged.count("?") > 25
     assert restored == "Any 64 of the 128 bytes of this codeword give back all of it."
@@ -53,6 +53,7 @@ def test_reed_solomon(workshop):
 def test_cmake_project(tmp_path, user_env):
     user = UserProject(tmp_path, user_env)
     shutil.copytree(EXAMPLES / "cmake_project", user.source)
+    user.write("qr.yaml", (user.source / "qr.yaml").read_text() + ONE_BACK_END)
     user.configure(FROM_CHECKOUT)
     assert user.output("qr_parity") == "a5 24 d4 c1 ed 36 c7 87 2c 55\n"
 

@@ -21,13 +21,13 @@ def pattern(expected):
     return re.sub(r"(\\ )+", " +", re.sub(r"\b\d+\\\.\d\d\b", r"[\\d.]+", text))
 
 
-def follow(page, folder, env, prelude=""):
+def follow(page, folder, env, prelude="", spec_lines=""):
     """Saves the page's files and runs its commands, in order. Returns how many ran."""
     env = {**env, "GFGEN_CACHE_DIR": folder / "cache"}
     ran = 0
     for language, text in BLOCK.findall((ROOT / "docs" / page).read_text()):
         if name := FILE_NAME.match(text):
-            (folder / name[1]).write_text(text)
+            (folder / name[1]).write_text(text + (spec_lines if language == "yaml" else ""))
         for command, expected in COMMAND.findall(text) if language == "console" else ():
             result = run("bash", "-ec", prelude + command, cwd=folder, env=env, check=False)
             refused = expected.startswith("gen: ")
@@ -43,7 +43,8 @@ def test_exploring(tmp_path, user_env):
 
 
 def test_tutorial(tmp_path, user_env):
-    assert follow("tutorial.md", tmp_path, user_env) >= 12
+    # One back end compiles far sooner. The next test takes the page as it stands.
+    assert follow("tutorial.md", tmp_path, user_env, spec_lines="backends: [portable]\n") >= 12
 
 
 @pytest.mark.full
