@@ -36,9 +36,8 @@
 #undef VEC_REGISTERS
 #undef VEC_WORDS
 #undef add_inputs
-#undef add_product
-#undef add_products
 #undef add_scaled
+#undef add_two_scaled
 #undef alignment_length
 #undef as_bytes
 #undef as_words
@@ -76,7 +75,7 @@
 #undef map_rows
 #undef mark_loop
 #undef mark_zeros
-#undef matrix_columns
+#undef matrix_pass
 #undef matrix_pass_1
 #undef matrix_pass_2
 #undef matrix_pass_3
@@ -159,7 +158,7 @@
 #undef transform
 #undef transpose_bytes
 #undef transpose_slices
-#undef update_columns
+#undef update_pass
 #undef update_pass_1
 #undef update_pass_2
 #undef update_pass_3

@@ -62,8 +62,8 @@ GFGEN_INLINE void load_column(block_column *x, const uint8_t *src, size_t tiles)
 }
 
 /* sum += f * x */
-GFGEN_INLINE void add_product(block_column *sum, const factor *f, const block_column *x,
-                              size_t tiles) {
+GFGEN_INLINE void add_scaled(block_column *sum, const factor *f, const block_column *x,
+                             size_t tiles) {
     GFGEN_UNROLL
     for (size_t t = 0; t < tiles; t++) {
         add_scaled(sum->tile[t], x->tile[t], f);
@@ -71,8 +71,8 @@ GFGEN_INLINE void add_product(block_column *sum, const factor *f, const block_co
 }
 
 /* sum += f * x + g * y */
-GFGEN_INLINE void add_products(block_column *sum, const factor *f, const block_column *x,
-                               const factor *g, const block_column *y, size_t tiles) {
+GFGEN_INLINE void add_two_scaled(block_column *sum, const factor *f, const block_column *x,
+                                 const factor *g, const block_column *y, size_t tiles) {
     GFGEN_UNROLL
     for (size_t t = 0; t < tiles; t++) {
         vec first[TILE_VECS];
@@ -96,15 +96,15 @@ GFGEN_INLINE void add_inputs(block_column *sums, const blocks_pass *pass, size_t
         load_column(&y, pass->in[j + 1] + at, tiles);
         GFGEN_UNROLL
         for (size_t row = 0; row < rows; row++) {
-            add_products(sums + row, factors_of(pass, j) + row, &x, factors_of(pass, j + 1) + row,
-                         &y, tiles);
+            add_two_scaled(sums + row, factors_of(pass, j) + row, &x, factors_of(pass, j + 1) + row,
+                           &y, tiles);
         }
     }
     for (; j < pass->count; j++) {
         load_column(&x, pass->in[j] + at, tiles);
         GFGEN_UNROLL
         for (size_t row = 0; row < rows; row++) {
-            add_product(sums + row, factors_of(pass, j) + row, &x, tiles);
+            add_scaled(sums + row, factors_of(pass, j) + row, &x, tiles);
         }
     }
 }
@@ -139,18 +139,18 @@ GFGEN_INLINE void add_dyadic_inputs(block_column *sums, const blocks_pass *pass,
         if (!ADDS_TWO_PRODUCTS) {
             GFGEN_UNROLL
             for (size_t row = 0; row < rows; row += 2) {
-                add_product(sums + row, f + row + 1, &y, tiles);
+                add_scaled(sums + row, f + row + 1, &y, tiles);
             }
             __asm__("" : "+r"(f)); /* reloading tables is cheaper than keeping them */
         }
         GFGEN_UNROLL
         for (size_t row = 0; row < rows; row += 2) {
             if (ADDS_TWO_PRODUCTS) {
-                add_products(sums + row, f + row, &both, f + row + 1, &y, tiles);
+                add_two_scaled(sums + row, f + row, &both, f + row + 1, &y, tiles);
             } else {
-                add_product(sums + row, f + row, &both, tiles);
+                add_scaled(sums + row, f + row, &both, tiles);
             }
-            add_product(sums + row + 1, f + row + 1, &both, tiles);
+            add_scaled(sums + row + 1, f + row + 1, &both, tiles);
         }
     }
 }
@@ -176,7 +176,7 @@ GFGEN_INLINE void store_columns(block_column *sums, const blocks_pass *pass, siz
 }
 
 /* out += f * in for a single input, whose factors and addresses can then stay in registers. */
-GFGEN_INLINE void update_columns(const blocks_pass *pass, size_t at, size_t end, size_t rows) {
+GFGEN_INLINE void update_pass(const blocks_pass *pass, size_t at, size_t end, size_t rows) {
     const uint8_t *const in = pass->in[0];
     uint8_t *out[MATRIX_ROWS];
     factor f[MATRIX_ROWS];
@@ -198,30 +198,30 @@ GFGEN_INLINE void update_columns(const blocks_pass *pass, size_t at, size_t end,
 }
 
 GFGEN_KERNEL void update_pass_1(const blocks_pass *pass, size_t at, size_t end) {
-    update_columns(pass, at, end, 1);
+    update_pass(pass, at, end, 1);
 }
 
 GFGEN_KERNEL void update_pass_2(const blocks_pass *pass, size_t at, size_t end) {
-    update_columns(pass, at, end, 2);
+    update_pass(pass, at, end, 2);
 }
 
 GFGEN_KERNEL void update_pass_3(const blocks_pass *pass, size_t at, size_t end) {
-    update_columns(pass, at, end, 3);
+    update_pass(pass, at, end, 3);
 }
 
 GFGEN_KERNEL void update_pass_4(const blocks_pass *pass, size_t at, size_t end) {
-    update_columns(pass, at, end, 4);
+    update_pass(pass, at, end, 4);
 }
 
 GFGEN_KERNEL void update_pass_5(const blocks_pass *pass, size_t at, size_t end) {
-    update_columns(pass, at, end, 5);
+    update_pass(pass, at, end, 5);
 }
 
 GFGEN_KERNEL void update_pass_6(const blocks_pass *pass, size_t at, size_t end) {
-    update_columns(pass, at, end, 6);
+    update_pass(pass, at, end, 6);
 }
 
-GFGEN_INLINE void matrix_columns(const blocks_pass *given, size_t at, size_t end, size_t rows) {
+GFGEN_INLINE void matrix_pass(const blocks_pass *given, size_t at, size_t end, size_t rows) {
     const blocks_pass pass = *given; /* a copy that no store to a block can change */
     const size_t tiles = MATRIX_TILES(rows);
     for (; at < end; at += tiles * TILE_BYTES) {
@@ -233,30 +233,30 @@ GFGEN_INLINE void matrix_columns(const blocks_pass *given, size_t at, size_t end
 }
 
 GFGEN_KERNEL void matrix_pass_1(const blocks_pass *pass, size_t at, size_t end) {
-    matrix_columns(pass, at, end, 1);
+    matrix_pass(pass, at, end, 1);
 }
 
 GFGEN_KERNEL void matrix_pass_2(const blocks_pass *pass, size_t at, size_t end) {
-    matrix_columns(pass, at, end, 2);
+    matrix_pass(pass, at, end, 2);
 }
 
 GFGEN_KERNEL void matrix_pass_3(const blocks_pass *pass, size_t at, size_t end) {
-    matrix_columns(pass, at, end, 3);
+    matrix_pass(pass, at, end, 3);
 }
 
 GFGEN_KERNEL void matrix_pass_4(const blocks_pass *pass, size_t at, size_t end) {
-    matrix_columns(pass, at, end, 4);
+    matrix_pass(pass, at, end, 4);
 }
 
 GFGEN_KERNEL void matrix_pass_5(const blocks_pass *pass, size_t at, size_t end) {
-    matrix_columns(pass, at, end, 5);
+    matrix_pass(pass, at, end, 5);
 }
 
 GFGEN_KERNEL void matrix_pass_6(const blocks_pass *pass, size_t at, size_t end) {
-    matrix_columns(pass, at, end, 6);
+    matrix_pass(pass, at, end, 6);
 }
 
-GFGEN_INLINE void dyadic_columns(const blocks_pass *given, size_t at, size_t end, size_t rows) {
+GFGEN_INLINE void dyadic_pass(const blocks_pass *given, size_t at, size_t end, size_t rows) {
     const blocks_pass pass = *given; /* a copy that no store to a block can change */
     const size_t tiles = MATRIX_TILES(rows);
     for (; at < end; at += tiles * TILE_BYTES) {
@@ -270,13 +270,13 @@ GFGEN_INLINE void dyadic_columns(const blocks_pass *given, size_t at, size_t end
 }
 
 GFGEN_KERNEL void dyadic_pass_2(const blocks_pass *pass, size_t at, size_t end) {
-    dyadic_columns(pass, at, end, 2);
+    dyadic_pass(pass, at, end, 2);
 }
 
 GFGEN_KERNEL void dyadic_pass_4(const blocks_pass *pass, size_t at, size_t end) {
-    dyadic_columns(pass, at, end, 4);
+    dyadic_pass(pass, at, end, 4);
 }
 
 GFGEN_KERNEL void dyadic_pass_6(const blocks_pass *pass, size_t at, size_t end) {
-    dyadic_columns(pass, at, end, 6);
+    dyadic_pass(pass, at, end, 6);
 }

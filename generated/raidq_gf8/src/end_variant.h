@@ -37,9 +37,8 @@
 #undef add_column
 #undef add_dyadic_inputs
 #undef add_inputs
-#undef add_product
-#undef add_products
 #undef add_scaled
+#undef add_two_scaled
 #undef alignment_length
 #undef as_bytes
 #undef as_words
@@ -57,7 +56,7 @@
 #undef copy_to_tile
 #undef core_kernels
 #undef dot_loop
-#undef dyadic_columns
+#undef dyadic_pass
 #undef dyadic_pass_2
 #undef dyadic_pass_4
 #undef dyadic_pass_6
@@ -83,7 +82,7 @@
 #undef map_rows
 #undef mark_loop
 #undef mark_zeros
-#undef matrix_columns
+#undef matrix_pass
 #undef matrix_pass_1
 #undef matrix_pass_2
 #undef matrix_pass_3
@@ -163,7 +162,7 @@
 #undef transform
 #undef transpose_bytes
 #undef transpose_slices
-#undef update_columns
+#undef update_pass
 #undef update_pass_1
 #undef update_pass_2
 #undef update_pass_3
