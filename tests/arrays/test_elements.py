@@ -179,6 +179,7 @@ def test_coefficients_of_an_odd_extension():
     x = F([31, 2 + 31**2])
     assert np.asarray(x).tolist() == [[0, 1, 0], [2, 0, 1]]
     assert F(np.asarray(x)).tolist() == F(np.array([31, 963])).tolist() == [31, 963]
+    assert (repr(x), str(x[0])) == ("gf31_3([31, 963])", "31")
     assert (x[0] ** 3, -x[0]) == (3, 30 * 31)
     assert set(np.asarray(F.random(4000, seed=1)).flat) == set(range(31))
     with pytest.raises(ValueError, match="31 is out of range at index 1"):

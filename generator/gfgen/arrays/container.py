@@ -290,9 +290,11 @@ class Container(metaclass=FieldType):
         storage = self._kernels.storage
 
         def show(item: Any) -> str:
-            return hex(storage.integers(np.asarray(item)).item())
+            value = storage.integers(np.asarray(item)).item()
+            return hex(value) if storage.characteristic == 2 else str(value)
 
-        formatter: Any = {"all": show} if storage.order > 1 << 16 else None
+        is_short = storage.digits == 1 and storage.order <= 1 << 16
+        formatter: Any = None if is_short else {"all": show}
         return np.array2string(
             self._stored, separator=separator, prefix=prefix, formatter=formatter
         )
