@@ -1,6 +1,7 @@
 /* Gives each name that the kernel files define the suffix of the variant being compiled. */
 #define add_inputs GFGEN_LOCAL(add_inputs)
 #define add_scaled GFGEN_LOCAL(add_scaled)
+#define add_scaled_column GFGEN_LOCAL(add_scaled_column)
 #define add_two_scaled GFGEN_LOCAL(add_two_scaled)
 #define alignment_length GFGEN_LOCAL(alignment_length)
 #define as_bytes GFGEN_LOCAL(as_bytes)

@@ -73,8 +73,8 @@ GFGEN_INLINE void load_column(block_column *x, const uint8_t *src, size_t tiles)
 }
 
 /* sum += f * x */
-GFGEN_INLINE void add_scaled(block_column *sum, const factor *f, const block_column *x,
-                             size_t tiles) {
+GFGEN_INLINE void add_scaled_column(block_column *sum, const factor *f, const block_column *x,
+                                    size_t tiles) {
     GFGEN_UNROLL
     for (size_t t = 0; t < tiles; t++) {
         add_scaled(sum->tile[t], x->tile[t], f);
@@ -115,7 +115,7 @@ GFGEN_INLINE void add_inputs(block_column *sums, const blocks_pass *pass, size_t
         load_column(&x, pass->in[j] + at, tiles);
         GFGEN_UNROLL
         for (size_t row = 0; row < rows; row++) {
-            add_scaled(sums + row, factors_of(pass, j) + row, &x, tiles);
+            add_scaled_column(sums + row, factors_of(pass, j) + row, &x, tiles);
         }
     }
 }

@@ -37,6 +37,7 @@
 #undef VEC_WORDS
 #undef add_inputs
 #undef add_scaled
+#undef add_scaled_column
 #undef add_two_scaled
 #undef alignment_length
 #undef as_bytes

@@ -62,8 +62,8 @@ GFGEN_INLINE void load_column(block_column *x, const uint8_t *src, size_t tiles)
 }
 
 /* sum += f * x */
-GFGEN_INLINE void add_scaled(block_column *sum, const factor *f, const block_column *x,
-                             size_t tiles) {
+GFGEN_INLINE void add_scaled_column(block_column *sum, const factor *f, const block_column *x,
+                                    size_t tiles) {
     GFGEN_UNROLL
     for (size_t t = 0; t < tiles; t++) {
         add_scaled(sum->tile[t], x->tile[t], f);
@@ -104,7 +104,7 @@ GFGEN_INLINE void add_inputs(block_column *sums, const blocks_pass *pass, size_t
         load_column(&x, pass->in[j] + at, tiles);
         GFGEN_UNROLL
         for (size_t row = 0; row < rows; row++) {
-            add_scaled(sums + row, factors_of(pass, j) + row, &x, tiles);
+            add_scaled_column(sums + row, factors_of(pass, j) + row, &x, tiles);
         }
     }
 }
@@ -139,7 +139,7 @@ GFGEN_INLINE void add_dyadic_inputs(block_column *sums, const blocks_pass *pass,
         if (!ADDS_TWO_PRODUCTS) {
             GFGEN_UNROLL
             for (size_t row = 0; row < rows; row += 2) {
-                add_scaled(sums + row, f + row + 1, &y, tiles);
+                add_scaled_column(sums + row, f + row + 1, &y, tiles);
             }
             __asm__("" : "+r"(f)); /* reloading tables is cheaper than keeping them */
         }
@@ -148,9 +148,9 @@ GFGEN_INLINE void add_dyadic_inputs(block_column *sums, const blocks_pass *pass,
             if (ADDS_TWO_PRODUCTS) {
                 add_two_scaled(sums + row, f + row, &both, f + row + 1, &y, tiles);
             } else {
-                add_scaled(sums + row, f + row, &both, tiles);
+                add_scaled_column(sums + row, f + row, &both, tiles);
             }
-            add_scaled(sums + row + 1, f + row + 1, &both, tiles);
+            add_scaled_column(sums + row + 1, f + row + 1, &both, tiles);
         }
     }
 }

@@ -38,6 +38,7 @@
 #undef add_dyadic_inputs
 #undef add_inputs
 #undef add_scaled
+#undef add_scaled_column
 #undef add_two_scaled
 #undef alignment_length
 #undef as_bytes
