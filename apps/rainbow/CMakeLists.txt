@@ -12,9 +12,10 @@ gfgen_add_library(
           src/layers_sign.c src/nist.c src/openssl.c src/operations.c src/prepared.c src/random.c
           src/scheme.c src/secret.c src/stream.c src/uov.c
           src/big_field.c src/gui.c src/hidden_field.c src/pflash.c src/research.c src/tts.c
+          src/rainbow31.c src/rainbow31_keys.c
   FIELDS rainbow_gf16 rainbow_gf16_uov rainbow_gf256 rainbow_gf256_aes
          rainbow_gf2 rainbow_gf4 rainbow_gf16_images rainbow_gf240 rainbow_gf248 rainbow_gf384
-         rainbow_gf768
+         rainbow_gf768 rainbow_gf31
   USES OpenSSL)
 
 if(GFGEN_BUILD_TOOLS)

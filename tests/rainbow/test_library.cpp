@@ -101,8 +101,8 @@ const Bytes message = pseudorandom(300, 2);
 } // namespace
 
 TEST_CASE("names") {
-    CHECK(rainbow_scheme_name_at(44) != nullptr);
-    CHECK(rainbow_scheme_name_at(45) == nullptr);
+    CHECK(rainbow_scheme_name_at(45) != nullptr);
+    CHECK(rainbow_scheme_name_at(46) == nullptr);
     CHECK(rainbow_scheme_name_at(SIZE_MAX) == nullptr);
     CHECK(rainbow_scheme_name(Party("UOV-R3-ip-PKC+skc").scheme) ==
           std::string("uov-r3-Ip-pkc+skc"));

@@ -60,7 +60,7 @@ size_t depth_of(const Bytes &stack) {
 
 TEST_CASE("the stack stays within its bound, and keeps nothing that depends on a secret") {
     const char *name = GENERATE("uov-r3-Ip-classic", "uov-r3-Is-pkc+skc", "rainbow-r3-I-compressed",
-                                "rainbow-256-28-20-20-hybrid1");
+                                "rainbow-256-28-20-20-hybrid1", "rainbow-31-28-28-28");
     const char *backend =
         GENERATE("portable", "ssse3", "avx2", "avx2-gfni", "avx512", "avx512-gfni", "neon");
     const std::string best = rainbow_backend();

@@ -106,7 +106,7 @@ def test_keys_are_overwritten_only_when_asked(rainbow, tmp_path, existing):
         ("keygen rainbow-r3-III-compresed -o new", ["mean rainbow-r3-III-compressed?"]),
         ("keygen ed25519 -o new", ["unknown scheme", "rainbow list"]),
         ("keygen rainbow-r3-I-classic-aes -o new", ["GF(256)"]),
-        ("keygen rainbow-8-9-9-9 -o new", ["16 or 256"]),
+        ("keygen rainbow-8-9-9-9 -o new", ["16, 31 or 256"]),
         (f"convert {TOWER} {UOV} sig -o new", ["must differ only"]),
         (f"convert {TOWER} {TOWER}-aes sig -o new", ["A signature has 84 bytes"]),
         (f"kat {UOV} --count -1", ["1 to 100000"]),

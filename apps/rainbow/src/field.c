@@ -7,6 +7,7 @@
 #include "rainbow_gf2.h"
 #include "rainbow_gf256.h"
 #include "rainbow_gf256_aes.h"
+#include "rainbow_gf31.h"
 #include "rainbow_gf4.h"
 
 #define UNPACKED_FIELD(F)                                                                          \
@@ -59,6 +60,9 @@ void mpkc_make_elements(const mpkc_field *field, uint8_t *bytes, size_t len) {
 }
 
 bool mpkc_are_elements(const mpkc_field *field, const uint8_t *bytes, size_t len) {
+    if (field->check != NULL) {
+        return field->check(bytes, len) == 0;
+    }
     const uint8_t spare = spare_bits(field);
     if (spare == 0) {
         return true;
@@ -92,7 +96,8 @@ int rainbow_set_backend(const char *name) {
     /* The fields have the same back ends, so either the first call fails or none does. */
     if (rainbow_gf256_set_backend(name) != 0 || rainbow_gf256_aes_set_backend(name) != 0 ||
         rainbow_gf16_set_backend(name) != 0 || rainbow_gf16_uov_set_backend(name) != 0 ||
-        rainbow_gf4_set_backend(name) != 0 || rainbow_gf2_set_backend(name) != 0) {
+        rainbow_gf4_set_backend(name) != 0 || rainbow_gf2_set_backend(name) != 0 ||
+        rainbow_gf31_set_backend(name) != 0) {
         return RAINBOW_ERROR_BACKEND;
     }
     mpkc_set_big_field_backend(name);

@@ -24,6 +24,7 @@ typedef struct mpkc_field {
     size_t (*work_bytes)(size_t rows, size_t columns);
     mpkc_add_block_function *add_block;
     mpkc_add_block_function *add_block_vartime;
+    int (*check)(const uint8_t *a, size_t n); /* in an odd field: nonzero if not all are elements */
 } mpkc_field;
 
 extern const mpkc_field mpkc_gf2;

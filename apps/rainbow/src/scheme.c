@@ -1,6 +1,7 @@
 /* The table of schemes, and how names are read. */
 #include "scheme.h"
 
+#include "rainbow31.h"
 #include "research.h"
 
 #include <stdio.h>
@@ -170,9 +171,13 @@ static int read_custom_set(rainbow_scheme *scheme, const char **text) {
         !read_number(text, &set.oil1) || !read_number(text, &set.oil2)) {
         return RAINBOW_ERROR_UNKNOWN_SCHEME;
     }
-    if ((order != 16 && order != 256) || !is_dimension(set.vinegar) || !is_dimension(set.oil1) ||
-        !is_dimension(set.oil2)) {
+    if ((order != 16 && order != 31 && order != 256) || !is_dimension(set.vinegar) ||
+        !is_dimension(set.oil1) || !is_dimension(set.oil2)) {
         return RAINBOW_ERROR_PARAMETERS;
+    }
+    if (order == 31) {
+        mpkc_rainbow31_start(scheme, set.vinegar, set.oil1, set.oil2);
+        return RAINBOW_OK;
     }
     if (order == 256) {
         set.field = &mpkc_tower_gf256;
@@ -236,7 +241,10 @@ const char *rainbow_scheme_name_at(size_t index) {
     if (index / VARIANTS < COUNT(sets)) {
         return sets[index / VARIANTS].names[index % VARIANTS];
     }
-    const rainbow_scheme *research = mpkc_research_scheme_at(index - VARIANTS * COUNT(sets));
+    if (index == VARIANTS * COUNT(sets)) {
+        return "rainbow-31-28-28-28";
+    }
+    const rainbow_scheme *research = mpkc_research_scheme_at(index - VARIANTS * COUNT(sets) - 1);
     return research != NULL ? research->name : NULL;
 }
 

@@ -73,6 +73,10 @@ std::string hint_for(const std::string &name) {
 
 std::string research_warning(const std::string &name) {
     const std::string use = " is a research scheme that must protect nothing. ";
+    if (name.rfind("rainbow", 0) == 0) {
+        return "Rainbow over GF(31)" + use +
+               "It falls to Beullens's simple and rectangular MinRank attacks.";
+    }
     if (name.rfind("tts", 0) == 0) {
         return "TTS" + use + "It falls to rank and band-separation attacks, as Rainbow does.";
     }
@@ -90,10 +94,10 @@ Owned<rainbow_scheme> find_scheme(const std::string &name) {
         throw gfgen::tool::UsageError("unknown scheme " + quote(name) + ".\n  " + hint_for(name));
     }
     if (error == RAINBOW_ERROR_PARAMETERS) {
-        throw gfgen::tool::UsageError(
-            quote(name) +
-            " is not supported: in rainbow-Q-V-O1-O2, Q is 16 or 256, and V, O1 and O2 are 1 to " +
-            std::to_string(RAINBOW_MAX_DIMENSION));
+        throw gfgen::tool::UsageError(quote(name) +
+                                      " is not supported: in rainbow-Q-V-O1-O2, Q is 16, 31 or "
+                                      "256, and V, O1 and O2 are 1 to " +
+                                      std::to_string(RAINBOW_MAX_DIMENSION));
     }
     check(error);
     return {scheme, rainbow_scheme_free};

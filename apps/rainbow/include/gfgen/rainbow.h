@@ -70,7 +70,8 @@ typedef enum rainbow_status {
 const char *rainbow_scheme_name_at(size_t index);
 
 /* Takes, in any letter case, one of those names or rainbow-Q-V-O1-O2[-VARIANT], a custom set over
- * GF(Q) with Q = 16 or 256. The name of a Rainbow scheme over GF(256) may end in
+ * GF(Q) with Q = 16, 256 or (without variants) 31.
+ * The name of a Rainbow scheme over GF(256) may end in
  *   -aes      keys and signatures are in the AES field,
  *   -hybrid1  only the secret key is, or
  *   -hybrid2  only the public key and signatures are.

@@ -1,0 +1,155 @@
+/* rainbow_gf31: the whole library, as one translation unit. Made by gfgen from rainbow_gf31.yaml.
+ *
+ * The kernels are compiled once for each variant of a back end, from the files that its block
+ * below includes: an instruction set, the strategies chosen for it, and the loops. */
+#include "rainbow_gf31.h"
+
+#include "gfgen/dispatch.h"
+#include "gfgen/word.h"
+
+#include "src/element.h"
+#include "src/coefficients.h"
+#include "src/prime_elements.h"
+#include "src/core_shared.h"
+#include "src/packing_shared.h"
+#include "src/matrix_shared.h"
+#include "src/quadratic_shared.h"
+#include "src/tables.h"
+
+/* ---- Arrays */
+
+#if GFGEN_X86
+#define GFGEN_VARIANT avx512_gfni
+#define GFGEN_FEATURES FEATURES_avx512_gfni
+#define GFGEN_TARGET __attribute__((target("avx512f,avx512bw,avx512vl,pclmul,vpclmulqdq,avx512vbmi,gfni")))
+#include "src/begin_variant.h"
+#include "gfgen/isa/avx512.h"
+#include "gfgen/integer/x86.h"
+#include "src/modular_paired_table64.h"
+#include "src/prime_tiles.h"
+#include "src/core_products.h"
+#include "src/core_inverse_by_lookup.h"
+#include "src/core_kernels.h"
+#include "src/packing_by_lookups.h"
+#include "src/matrix_rows_by_sums.h"
+#include "src/matrix_clear_by_lookup.h"
+#include "src/matrix_kernels.h"
+#include "src/quadratic_kernels.h"
+static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
+#include "src/end_variant.h"
+#endif
+
+#if GFGEN_X86
+#define GFGEN_VARIANT avx512
+#define GFGEN_FEATURES FEATURES_avx512
+#define GFGEN_TARGET __attribute__((target("avx512f,avx512bw,avx512vl,pclmul")))
+#include "src/begin_variant.h"
+#include "gfgen/isa/avx512.h"
+#include "gfgen/integer/x86.h"
+#include "src/modular_paired_table32.h"
+#include "src/prime_tiles.h"
+#include "src/core_products.h"
+#include "src/core_inverse_by_lookup.h"
+#include "src/core_kernels.h"
+#include "src/packing_by_lookups.h"
+#include "src/matrix_rows_by_sums.h"
+#include "src/matrix_clear_by_lookup.h"
+#include "src/matrix_kernels.h"
+#include "src/quadratic_kernels.h"
+static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
+#include "src/end_variant.h"
+#endif
+
+#if GFGEN_X86
+#define GFGEN_VARIANT avx2
+#define GFGEN_FEATURES FEATURES_avx2
+#define GFGEN_TARGET __attribute__((target("avx2")))
+#include "src/begin_variant.h"
+#include "gfgen/isa/avx2.h"
+#include "gfgen/integer/x86.h"
+#include "src/modular_paired_table32.h"
+#include "src/prime_tiles.h"
+#include "src/core_products.h"
+#include "src/core_inverse_by_lookup.h"
+#include "src/core_kernels.h"
+#include "src/packing_by_lookups.h"
+#include "src/matrix_rows_by_sums.h"
+#include "src/matrix_clear_by_lookup.h"
+#include "src/matrix_kernels.h"
+#include "src/quadratic_kernels.h"
+static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
+#include "src/end_variant.h"
+#endif
+
+#if GFGEN_X86
+#define GFGEN_VARIANT ssse3
+#define GFGEN_FEATURES FEATURES_ssse3
+#define GFGEN_TARGET __attribute__((target("ssse3")))
+#include "src/begin_variant.h"
+#include "gfgen/isa/ssse3.h"
+#include "gfgen/integer/x86.h"
+#include "src/modular_paired_table32.h"
+#include "src/prime_tiles.h"
+#include "src/core_products.h"
+#include "src/core_inverse_by_lookup.h"
+#include "src/core_kernels.h"
+#include "src/packing_by_lookups.h"
+#include "src/matrix_rows_by_sums.h"
+#include "src/matrix_clear_by_lookup.h"
+#include "src/matrix_kernels.h"
+#include "src/quadratic_kernels.h"
+static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
+#include "src/end_variant.h"
+#endif
+
+#if GFGEN_ARM
+#define GFGEN_VARIANT neon
+#define GFGEN_FEATURES FEATURES_neon
+#define GFGEN_TARGET
+#include "src/begin_variant.h"
+#include "gfgen/isa/neon.h"
+#include "gfgen/integer/neon.h"
+#include "src/modular_table32.h"
+#include "src/prime_tiles.h"
+#include "src/core_products.h"
+#include "src/core_inverse_by_lookup.h"
+#include "src/core_kernels.h"
+#include "src/packing_by_lookups.h"
+#include "src/matrix_rows_by_sums.h"
+#include "src/matrix_clear_by_lookup.h"
+#include "src/matrix_kernels.h"
+#include "src/quadratic_kernels.h"
+static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
+#include "src/end_variant.h"
+#endif
+
+#define GFGEN_VARIANT portable
+#define GFGEN_FEATURES FEATURES_portable
+#define GFGEN_TARGET
+#include "src/begin_variant.h"
+#include "gfgen/isa/portable.h"
+#include "gfgen/integer/portable.h"
+#include "src/modular.h"
+#include "src/prime_tiles.h"
+#include "src/core_products.h"
+#include "src/core_inverse_by_tree.h"
+#include "src/core_kernels.h"
+#include "src/packing_by_words.h"
+#include "src/matrix_rows_by_sums.h"
+#include "src/matrix_clear.h"
+#include "src/matrix_kernels.h"
+#include "src/quadratic_kernels.h"
+static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
+#include "src/end_variant.h"
+
+/* ---- The public functions */
+
+#include "src/backends.h"
+#include "src/core_public_scalars.h"
+#include "src/core_square_roots.h"
+#include "src/core_public.h"
+#include "src/packing_public.h"
+#include "src/matrix_products.h"
+#include "src/matrix_elimination.h"
+#include "src/matrix_public.h"
+#include "src/quadratic_public.h"

@@ -1,0 +1,67 @@
+/* Inverses by Montgomery's trick, as a tree so that its products are products of arrays: with
+ * q = 1 / (a * b), 1 / a is q * b and 1 / b is q * a. That is three products for each element, and
+ * one inversion for each chunk. Zeros stand in as ones. */
+
+#define INVERSE_CHUNK 8192
+#define MARK_LENGTH TILE_LENGTH
+
+/* Only zeros and ones are ever marked, so XOR serves to add one and to take it away again. */
+GFGEN_KERNEL void mark_loop(void *dst, const void *a, const void *original, size_t tiles) {
+    const size_t per_plane = TILE_VECS / DIMENSION;
+    for (size_t i = 0; i != tiles * TILE_LENGTH; i += TILE_LENGTH) {
+        vec tested[TILE_VECS];
+        vec x[TILE_VECS];
+        tile_load(tested, (const element *)original + i);
+        tile_load(x, (const element *)a + i);
+        for (size_t part = 0; part < per_plane; part++) {
+            vec any_bit = v_zero();
+            for (size_t v = part; v < TILE_VECS; v += per_plane) {
+                any_bit = v_or(any_bit, tested[v]);
+            }
+            x[part] = v_xor_and(x[part], v_is_zero(any_bit, sizeof(coefficient)),
+                                splat_coefficient(1));
+        }
+        tile_store((element *)dst + i, x, 0);
+    }
+}
+
+/* dst[i] = a[i], plus one where original[i] is zero. */
+GFGEN_KERNEL void mark_zeros(element *dst, const element *a, const element *original, size_t n) {
+    static const tile_shape shape = {MARK_LENGTH, sizeof *dst, sizeof *a, sizeof *original, 0};
+    vec scratch[TILING_SCRATCH(TILE_VECS)];
+    v_run_tiles(mark_loop, &shape, scratch, dst, a, original, n);
+}
+
+/* Inverts n > 0 nonzero elements. The products of pairs, and then their inverses, pass through the
+ * two halves of `out`, which needs a spare element for each halving of n. */
+/* NOLINTNEXTLINE(misc-no-recursion): n halves each time. */
+GFGEN_KERNEL void invert_nonzero(element *out, const element *x, size_t n) {
+    if (n == 1) {
+        out[0] = rainbow_gf31_inv(x[0]);
+        return;
+    }
+    const size_t pairs = n / 2;
+    const size_t half = n - pairs;
+    element *inverses = out + half;
+    vec_mul(out, x, x + half, pairs);
+    if (half > pairs) {
+        out[pairs] = x[pairs];
+    }
+    invert_nonzero(inverses, out, half);
+    if (half > pairs) {
+        out[pairs] = inverses[pairs];
+    }
+    vec_mul(out, inverses, x + half, pairs);
+    vec_mul(inverses, inverses, x, pairs);
+}
+
+GFGEN_KERNEL void vec_inv(element *dst, const element *src, size_t n) {
+    GFGEN_ALIGNED element nonzero[INVERSE_CHUNK];
+    GFGEN_ALIGNED element inverses[INVERSE_CHUNK + 16];
+    for (size_t start = 0; start < n; start += INVERSE_CHUNK) {
+        const size_t count = gfgen_min(n - start, INVERSE_CHUNK);
+        mark_zeros(nonzero, src + start, src + start, count);
+        invert_nonzero(inverses, nonzero, count);
+        mark_zeros(dst + start, inverses, src + start, count);
+    }
+}

@@ -1,0 +1,33 @@
+/* The public functions on arrays. */
+
+void rainbow_gf31_vec_add(element *dst, const element *a, const element *b, size_t n) {
+    kernels_in_use()->core->add(dst, a, b, n);
+}
+
+void rainbow_gf31_vec_mul(element *dst, const element *a, const element *b, size_t n) {
+    kernels_in_use()->core->mul(dst, a, b, n);
+}
+
+void rainbow_gf31_vec_scale(element *dst, const element *src, element c, size_t n) {
+    kernels_in_use()->core->scale(dst, src, c, n, 0);
+}
+
+void rainbow_gf31_vec_axpy(element *dst, const element *src, element c, size_t n) {
+    kernels_in_use()->core->scale(dst, src, c, n, 1);
+}
+
+void rainbow_gf31_vec_inv(element *dst, const element *src, size_t n) {
+    kernels_in_use()->core->inv(dst, src, n);
+}
+
+element rainbow_gf31_vec_dot(const element *a, const element *b, size_t n) {
+    return kernels_in_use()->core->dot(a, b, n);
+}
+
+void rainbow_gf31_vec_sub(element *dst, const element *a, const element *b, size_t n) {
+    kernels_in_use()->core->sub(dst, a, b, n);
+}
+
+int rainbow_gf31_vec_check(const element *a, size_t n) {
+    return kernels_in_use()->core->check(a, n);
+}

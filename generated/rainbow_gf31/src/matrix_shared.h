@@ -1,0 +1,196 @@
+/* The operands of the matrix kernels, and the table that each variant fills in.
+ *
+ * Everything is a combination of rows: scalars, read one by one, multiply runs of bytes. So only
+ * the scalars need to know whether elements are packed. */
+
+/* The length of a vector of n elements. */
+static inline size_t matrix_bytes(size_t n, bool packed) {
+    (void)packed;
+    return n * sizeof(element);
+}
+
+static inline size_t matrix_round_up(size_t n, size_t step) {
+    return (n + step - 1) / step * step;
+}
+
+/* a - b, or 0 if that would be negative. */
+static inline size_t matrix_excess(size_t a, size_t b) {
+    return a > b ? a - b : 0;
+}
+
+/* A plain matrix of multipliers. */
+typedef struct {
+    const uint8_t *data;
+    size_t stride; /* bytes from one row to the next */
+    size_t first;  /* elements to skip in each row */
+    bool packed;
+} matrix_scalars;
+
+static inline element matrix_get(const uint8_t *row, size_t index, bool packed) {
+    (void)packed;
+    element a;
+    memcpy(&a, row + index * sizeof a, sizeof a);
+    return a;
+}
+
+static inline void matrix_add_to(uint8_t *row, size_t index, element a, bool packed) {
+    a = rainbow_gf31_add(a, matrix_get(row, index, packed));
+    memcpy(row + index * sizeof a, &a, sizeof a);
+}
+
+static inline uint64_t matrix_is_nonzero(element a) {
+    uint64_t words[WORDS];
+    uint64_t any = 0;
+    words_of(words, a);
+    for (size_t i = 0; i < WORDS; i++) {
+        any |= words[i];
+    }
+    return gfgen_is_nonzero(any);
+}
+
+/* A matrix whose entries are runs of bytes. A plain matrix is one with a single column of them. */
+typedef struct {
+    uint8_t *data; /* written only where the batch is an output */
+    gfgen_layout layout;
+    size_t stride; /* bytes from one entry to the next */
+    size_t length; /* bytes in an entry */
+} matrix_batch;
+
+static inline matrix_batch matrix_batch_of(const void *data, gfgen_layout layout, size_t length) {
+    const matrix_batch batch = {(uint8_t *)data, layout, length, length};
+    return batch;
+}
+
+static inline matrix_batch matrix_plain(const void *data, size_t rows, size_t stride,
+                                        size_t length) {
+    const matrix_batch batch = {(uint8_t *)data, gfgen_layout_dense(rows, 1), stride, length};
+    return batch;
+}
+
+static inline size_t matrix_rows(const matrix_batch *batch) {
+    return batch->layout.transposed ? batch->layout.columns : batch->layout.rows;
+}
+
+static inline size_t matrix_columns(const matrix_batch *batch) {
+    return batch->layout.transposed ? batch->layout.rows : batch->layout.columns;
+}
+
+/* Entry (i, j), or its mirror image if it lies below the diagonal of an upper layout. */
+static inline uint8_t *matrix_entry(const matrix_batch *batch, size_t i, size_t j) {
+    const gfgen_layout *layout = &batch->layout;
+    const size_t row = layout->first_row + (layout->transposed ? j : i);
+    const size_t column = layout->first_column + (layout->transposed ? i : j);
+    const bool mirrored = layout->upper && row > column;
+    const size_t index = gfgen_layout_index(layout, mirrored ? column : row,
+                                            mirrored ? row : column);
+    return batch->data + index * batch->stride;
+}
+
+typedef struct {
+    size_t from, to;
+} matrix_range;
+
+/* The rows in which a column is stored; it is zero in the others. */
+static inline matrix_range matrix_stored_rows(const matrix_batch *batch, size_t j) {
+    const gfgen_layout *layout = &batch->layout;
+    matrix_range range = {0, matrix_rows(batch)};
+    if (layout->upper && layout->transposed) {
+        range.from = gfgen_min(range.to,
+                               matrix_excess(layout->first_row + j, layout->first_column));
+    } else if (layout->upper) {
+        range.to = gfgen_min(range.to,
+                             matrix_excess(layout->first_column + j + 1, layout->first_row));
+    }
+    return range;
+}
+
+/* A row of a batch that is not transposed, as one run of bytes: those before `start` lie left of
+ * the diagonal. They belong to earlier rows, so they may be read, but count as zero. */
+typedef struct {
+    const uint8_t *data;
+    size_t start;
+} matrix_run;
+
+static inline matrix_run matrix_run_at(const matrix_batch *batch, size_t i) {
+    const gfgen_layout *layout = &batch->layout;
+    const size_t row = layout->first_row + i;
+    const size_t missing = layout->upper ? matrix_excess(row, layout->first_column) : 0;
+    const size_t index = gfgen_layout_index(layout, row, layout->first_column);
+    const matrix_run run = {batch->data + index * batch->stride, missing * batch->length};
+    return run;
+}
+
+/* The sum of a combination of rows builds up in a buffer of this size, which the first-level cache
+ * holds while the rows stream past. */
+#define MATRIX_SUM_BYTES ((size_t)12 << 10)
+
+/* The next part of a batch that is not transposed, with rows of at most `room` bytes: whole entries
+ * from `column` on, or a slice of one from `offset` on. Start with both at zero. */
+typedef struct {
+    size_t column, offset;
+    matrix_batch part;
+} matrix_window;
+
+static inline void matrix_open_window(matrix_window *window, const matrix_batch *batch,
+                                      size_t room) {
+    const size_t left = batch->layout.columns - window->column;
+    size_t columns = left;
+    if (left * batch->length > room) {
+        /* Windows of about equal width make for the longest runs. */
+        const size_t most = room < batch->length ? 1 : room / batch->length;
+        columns = (left - 1) / ((left - 1) / most + 1) + 1;
+    }
+    window->part = *batch;
+    window->part.data += window->offset;
+    window->part.layout = gfgen_layout_block(batch->layout, 0, window->column, batch->layout.rows,
+                                             columns);
+    window->part.length = gfgen_min(batch->length - window->offset,
+                                    room / sizeof(element) * sizeof(element));
+}
+
+static inline void matrix_move_window(matrix_window *window, const matrix_batch *batch) {
+    window->offset += window->part.length;
+    if (window->offset == batch->length) {
+        window->column += window->part.layout.columns;
+        window->offset = 0;
+    }
+}
+
+/* Rows under elimination. Each array is aligned for any vector, and `rows` and the arrays with an
+ * item for each row are padded with MATRIX_SPARE_ROWS. */
+#define MATRIX_SPARE_ROWS 8
+
+typedef struct {
+    uint8_t *rows;
+    size_t stride; /* of the rows, which are zero from `length` on */
+    size_t length;
+    bool packed;
+    uint8_t *pivot;   /* one more row */
+    element *scalars; /* for each row, its entry in the column being cleared */
+    uint8_t *marks;   /* for each row, all ones if it is part of the pivot */
+} matrix_system;
+
+/* The rows of one step: those from `first` to `candidates` may give the pivot, and those from
+ * `first` to `end` are cleared. Rows before `first` are no longer needed. */
+typedef struct {
+    size_t column, first, candidates, end;
+    uint8_t *record; /* NULL, or a row of zeros that gets a one for each part of the pivot */
+} matrix_step;
+
+typedef struct {
+    /* c += a * b, with no dimension zero. */
+    void (*product)(const matrix_batch *c, const matrix_scalars *a, const matrix_batch *b);
+    /* dst += x * b, for a b that is not transposed. */
+    void (*combination)(uint8_t *dst, const matrix_scalars *x, const matrix_batch *b);
+    /* Returns 1 if there was a pivot, and 0 if not. */
+    uint64_t (*clear_column)(const matrix_system *system, const matrix_step *step);
+} matrix_table;
+
+/* A vector loaded from MATRIX_EDGE - n has n bytes of zeros, and then ones. */
+static const uint64_t matrix_edge_words[16] = {
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff,
+    0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff,
+};
+#define MATRIX_EDGE ((const uint8_t *)(matrix_edge_words + 8))
