@@ -170,6 +170,15 @@ GFGEN_INLINE vec v_blend_bytes(vec even, vec odd) {
     return _mm256_blendv_epi8(odd, even, _mm256_set1_epi16(0x00ff));
 }
 
+GFGEN_INLINE vec v_pick8(vec x, vec index) {
+    const vec in_word = v_and(index, v_splat8(3));
+    return v_lookup(_mm256_permutevar8x32_epi32(x, v_shr64(index, 2)), in_word);
+}
+
+GFGEN_INLINE uint64_t v_nonzero_bytes(vec x) {
+    return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(x, v_zero()));
+}
+
 GFGEN_INLINE vec v_zip_low8(vec a, vec b) {
     return _mm256_unpacklo_epi8(a, b);
 }

@@ -176,6 +176,18 @@ GFGEN_INLINE void v_transpose_pairs(vec x[2]) {
     x[0] = first;
 }
 
+GFGEN_INLINE vec v_pick8(vec x, vec index) {
+#if GFGEN_HAS(VBMI)
+    return _mm512_permutexvar_epi8(index, x);
+#else
+    return v_lookup(_mm512_permutexvar_epi32(v_shr64(index, 2), x), v_and(index, v_splat8(3)));
+#endif
+}
+
+GFGEN_INLINE uint64_t v_nonzero_bytes(vec x) {
+    return _mm512_test_epi8_mask(x, x);
+}
+
 GFGEN_INLINE vec v_zip_low8(vec a, vec b) {
     return _mm512_unpacklo_epi8(a, b);
 }

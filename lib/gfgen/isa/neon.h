@@ -143,6 +143,15 @@ GFGEN_INLINE vec v_blend_bytes(vec even, vec odd) {
     return vbslq_u8(v_splat32(0x00ff00ff), even, odd);
 }
 
+GFGEN_INLINE vec v_pick8(vec x, vec index) {
+    return v_lookup(x, v_and(index, v_splat8(15)));
+}
+
+GFGEN_INLINE uint64_t v_nonzero_bytes(vec x) {
+    const vec bits = v_and(vtstq_u8(x, x), v_splat64(0x8040201008040201));
+    return vaddv_u8(vget_low_u8(bits)) | (uint64_t)vaddv_u8(vget_high_u8(bits)) << 8;
+}
+
 GFGEN_INLINE vec v_zip_low8(vec a, vec b) {
     return vzip1q_u8(a, b);
 }

@@ -130,6 +130,14 @@ GFGEN_INLINE vec v_blend_bytes(vec even, vec odd) {
     return v_xor(odd, v_and(v_xor(even, odd), _mm_set1_epi16(0x00ff)));
 }
 
+GFGEN_INLINE vec v_pick8(vec x, vec index) {
+    return v_lookup(x, v_and(index, v_splat8(15)));
+}
+
+GFGEN_INLINE uint64_t v_nonzero_bytes(vec x) {
+    return (uint32_t)_mm_movemask_epi8(_mm_cmpeq_epi8(x, v_zero())) ^ 0xffffU;
+}
+
 GFGEN_INLINE vec v_zip_low8(vec a, vec b) {
     return _mm_unpacklo_epi8(a, b);
 }
