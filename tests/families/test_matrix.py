@@ -27,7 +27,7 @@ MACHINES = {
     SKYLAKE: ("avx512",),
 }
 # The known answers of the signature schemes cover GF(16) and GF(256) on every back end.
-QUICK = {("bit", NATIVE), ("odd13", NATIVE), ("gf4", NEON), ("normal8", TIGERLAKE)}
+QUICK = {("bit", NATIVE), ("odd13", NATIVE)}
 
 
 def library(workshop, name, backends):
@@ -76,7 +76,7 @@ def test_the_header_is_also_cpp(workshop):
 @pytest.mark.parametrize(
     ("file", "old", "new", "failure"),
     [
-        ("matrix_product_by_maps.h", "ones_from(slot->repeated)", "ones_from(0)", "matrix_mul"),
+        ("matrix_product_by_maps.h", "sum & fresh", "sum", "matrix_mul"),
         ("matrix_elimination.h", "invertible &=", "invertible |=", "matrix_solve"),
         ("quadratic_kernels.h", "right.first = window.column;", "", "quadratic_eval"),
     ],

@@ -33,9 +33,10 @@ class _MatrixPart(Part):
         if self._field.bits > 8:
             stems = ["rows_by_scaling", "pivot", "clear_by_scaling", "kernels"]
             return [self.source(stem) for stem in stems]
-        affine = plan.variant.has("GFNI")
+        small = self._small_arithmetic(plan)
+        solving = [small, self.source("small")] if small else [self.source("inverse_by_table")]
         stems = ["rows_by_maps", "product_by_maps", "pivot", "clear_by_maps", "kernels"]
-        return [self._factors(affine), self._inverse(affine), *map(self.source, stems)]
+        return [self._factors(plan.variant.has("GFNI")), *solving, *map(self.source, stems)]
 
     def public(self) -> list[Source]:
         return [self.source(stem) for stem in ("products", "elimination", "public")]
@@ -45,15 +46,20 @@ class _MatrixPart(Part):
         context = {"planes": _factor_planes(self._field, affine), "affine": affine}
         return Source(path, "matrix/factors.h.j2", context)
 
-    def _inverse(self, affine: bool) -> Source:
-        if not affine or 8 % self._field.bits != 0:
-            return self.source("inverse_by_table")
-        to_aes = default_map(self._field, AES_FIELD)
-        return self.source(
-            "inverse_by_gfni",
-            enter=_byte_map(to_aes, "into the AES field"),
-            leave=_byte_map(to_aes.left_inverse(), "out of the AES field"),
-        )
+    def _small_arithmetic(self, plan: VariantPlan) -> Source | None:
+        """Products and inverses of whole vectors, where they are cheaper than making maps."""
+        if plan.variant.has("GFNI") and 8 % self._field.bits == 0:
+            to_aes = default_map(self._field, AES_FIELD)
+            return self.source(
+                "small_by_gfni",
+                enter=_byte_map(to_aes, "into the AES field"),
+                leave=_byte_map(to_aes.left_inverse(), "out of the AES field"),
+            )
+        product = plan.product
+        in_one_vector = product.operand_vectors == product.product_vectors == 1
+        if self._field.bits <= 4 and "v_lookup" in plan.variant.costs and in_one_vector:
+            return self.source("small_by_lookup")
+        return None
 
 
 class _OddMatrixPart(OddPart):
@@ -101,15 +107,19 @@ def _factor_planes(field: BinaryField, affine: bool) -> list[ByteMap]:
 
 
 def _inverses(field: BinaryField) -> list[int]:
-    """At least a word of them."""
-    return [field.inv(a % 2**field.bits) for a in range(max(8, 2**field.bits))]
+    """At least a lane of them."""
+    return [field.inv(a % 2**field.bits) for a in range(max(16, 2**field.bits))]
 
 
 def _tested_sizes(field: Field) -> list[int]:
     """Around the edges of words and vectors, up to rows of more than four of the widest."""
     longest = max(9, 260 // size_in(field) + 1)
     return [
-        *(n for n in (1, 2, 3, 7, 8, 9, 17, 33, 70) if n < min(longest, 300 // field.bits + 40)),
+        *(
+            n
+            for n in (1, 2, 3, 7, 8, 9, 17, 32, 33, 64, 70, 128)
+            if n < min(longest, 1100 // field.bits)
+        ),
         longest,
     ]
 
