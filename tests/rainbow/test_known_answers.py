@@ -11,8 +11,13 @@ from support.machines import NATIVE, NEON, SKYLAKE, TIGERLAKE, X86_LADDER
 from support.process import environment, run
 from support.toolchains import CLANG, HOST, SANITIZERS
 
-# Between them: all four fields, both families, and each way of storing a key.
-SMALL = ["rainbow-r3-I-compressed", "rainbow-r2-IIIc-classic", "uov-r3-Is-pkc+skc", "uov-r3-Ip-pkc"]
+# Between them: all four fields, both families, and full and short keys.
+SMALL = [
+    "rainbow-r3-I-circumzenithal",
+    "rainbow-r2-IIIc-classic",
+    "uov-r3-Is-pkc+skc",
+    "uov-r3-Ip-pkc",
+]
 WIDE = [(TIGERLAKE, "avx512-gfni"), (TIGERLAKE, "avx2-gfni"), (SKYLAKE, "avx512")]
 FOREIGN = [(NEON, "neon"), *WIDE]
 
@@ -101,7 +106,8 @@ def digest_of_100_records(project, scheme):
 
 
 @pytest.mark.parametrize(
-    "scheme", [s if s in SMALL else pytest.param(s, marks=pytest.mark.full) for s in RECORDS]
+    "scheme",
+    [s if s == "uov-r3-Is-pkc+skc" else pytest.param(s, marks=pytest.mark.full) for s in RECORDS],
 )
 def test_100_records(project, scheme):
     assert digest_of_100_records(project, scheme) == RECORDS[scheme][1]

@@ -87,7 +87,7 @@ static int lower(char c) {
 static bool skip(const char **text, const char *word) {
     size_t i = 0;
     for (; word[i] != '\0'; i++) {
-        if (lower((*text)[i]) != lower(word[i])) {
+        if ((*text)[i] != word[i] && lower((*text)[i]) != lower(word[i])) {
             return false;
         }
     }
@@ -113,19 +113,19 @@ static void append(rainbow_scheme *scheme, const char *text) {
 }
 
 static void start_scheme(rainbow_scheme *scheme, const parameter_set *set, unsigned variant) {
-    *scheme = (rainbow_scheme){
-        .family = set->family,
-        .status = set->status,
-        .field = set->field,
-        .hash = set->hash,
-        .vinegar = set->vinegar,
-        .oil = {set->oil1, set->oil2},
-        .short_public_key = variant != CLASSIC,
-        .short_secret_key = variant == SHORT_KEYS,
-        .public_key.field = set->field,
-        .secret_key.field = set->field,
-        .signature.field = set->field,
-    };
+    memset(scheme, 0, sizeof *scheme);
+    scheme->family = set->family;
+    scheme->status = set->status;
+    scheme->field = set->field;
+    scheme->hash = set->hash;
+    scheme->vinegar = set->vinegar;
+    scheme->oil[0] = set->oil1;
+    scheme->oil[1] = set->oil2;
+    scheme->short_public_key = variant != CLASSIC;
+    scheme->short_secret_key = variant == SHORT_KEYS;
+    scheme->public_key.field = set->field;
+    scheme->secret_key.field = set->field;
+    scheme->signature.field = set->field;
 }
 
 static bool read_submitted_set(rainbow_scheme *scheme, const char **text) {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CACHE_LINE = 64, SHALLOW_STACK_BYTES = 28 << 10, DEEP_STACK_BYTES = 72 << 10 };
+enum { CACHE_LINE = 64, SHALLOW_STACK_BYTES = 24 << 10, DEEP_STACK_BYTES = 72 << 10 };
 
 void rainbow_wipe(void *secret, size_t len) {
     if (secret != NULL) {
