@@ -1,0 +1,180 @@
+/* Lets the AVX-512, GFNI and VAES code run on a CPU with only AVX2, and so under a checker that
+ * knows none of those. It is included before anything else, with clang's -include.
+ *
+ * Every function's target becomes AVX2. clang defines most 512-bit intrinsics as generic vector
+ * code, which it then splits; the others get constant-time stand-ins here. An intrinsic that lacks
+ * one stops the build with "needs target feature". What is checked is thus the source of those back
+ * ends, with every branch and address in it, but not their machine code. */
+#pragma clang diagnostic ignored "-Wpsabi"
+
+#define __target__(features) __target__("avx2,aes,pclmul")
+#define target(features) target("avx2,aes,pclmul")
+
+#include <gfgen/cpu.h>
+#include <immintrin.h>
+#include <stdio.h> /* its declarations use __asm__ */
+
+#define gfgen_cpu_features() (~0U)
+/* The library's assembly is all empty barriers, whose operands MemorySanitizer would report. */
+#define __asm__(...) ((void)0)
+#define volatile(...) ("" :: : "memory")
+
+/* Without forced inlining and unrolling, this compiles several times as fast. */
+#undef GFGEN_INLINE
+#undef GFGEN_UNROLL
+#undef GFGEN_UNROLL_BY
+#define GFGEN_INLINE static __attribute__((unused))
+#define GFGEN_UNROLL
+#define GFGEN_UNROLL_BY(count)
+
+#define STAND_IN static inline __attribute__((always_inline, unused, target("")))
+#define SLOW_STAND_IN static __attribute__((noinline, unused, target("")))
+
+typedef uint8_t bytes32 __attribute__((vector_size(32)));
+typedef uint64_t words4 __attribute__((vector_size(32)));
+typedef uint16_t shorts32 __attribute__((vector_size(64)));
+typedef int32_t ints16 __attribute__((vector_size(64)));
+typedef uint64_t words8 __attribute__((vector_size(64)));
+
+/* ---- Wide registers as halves */
+
+#define LOW256(x) __builtin_shufflevector((__m512i)(x), (__m512i)(x), 0, 1, 2, 3)
+#define HIGH256(x) __builtin_shufflevector((__m512i)(x), (__m512i)(x), 4, 5, 6, 7)
+#define JOIN512(low, high) __builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7)
+#define BY_HALVES(f, a, b) JOIN512(f(LOW256(a), LOW256(b)), f(HIGH256(a), HIGH256(b)))
+#define LANE(x, i) __builtin_shufflevector(x, x, 2 * (i), 2 * (i) + 1)
+#define BY_LANES(f, a, b)                                                                          \
+    __builtin_shufflevector(f(LANE(a, 0), LANE(b, 0)), f(LANE(a, 1), LANE(b, 1)), 0, 1, 2, 3)
+
+/* ---- GFNI */
+
+SLOW_STAND_IN __m256i stand_in_product(__m256i a, __m256i b) {
+    bytes32 multiple = (bytes32)a;
+    bytes32 sum = {0};
+    for (int bit = 0; bit < 8; bit++) {
+        sum ^= multiple & -(((bytes32)b >> bit) & 1);
+        multiple = (multiple + multiple) ^ (-(multiple >> 7) & 0x1b);
+    }
+    return (__m256i)sum;
+}
+
+SLOW_STAND_IN __m256i stand_in_affine(__m256i x, __m256i matrices) {
+    const words4 second_word = {0, 0x0808080808080808, 0, 0x0808080808080808};
+    const words4 parities = {0x0100000100010100, 0x0001010001000001, 0x0100000100010100,
+                             0x0001010001000001};
+    words4 result = {0};
+    for (uint64_t row = 0; row < 8; row++) {
+        const words4 picks = second_word + row * 0x0101010101010101;
+        const words4 terms = (words4)(x & _mm256_shuffle_epi8(matrices, (__m256i)picks));
+        const words4 nibbles = (terms ^ terms >> 4) & 0x0f0f0f0f0f0f0f0f;
+        result = result << 1 | (words4)_mm256_shuffle_epi8((__m256i)parities, (__m256i)nibbles);
+    }
+    return (__m256i)result;
+}
+
+SLOW_STAND_IN __m256i stand_in_affine_inverse(__m256i x, __m256i matrices) {
+    __m256i power = x;
+    for (int i = 0; i < 6; i++) {
+        power = stand_in_product(stand_in_product(power, power), x);
+    }
+    return stand_in_affine(stand_in_product(power, power), matrices); /* x^254 */
+}
+
+#undef _mm256_gf2p8affine_epi64_epi8
+#undef _mm256_gf2p8affineinv_epi64_epi8
+#undef _mm512_gf2p8affine_epi64_epi8
+#undef _mm512_gf2p8affineinv_epi64_epi8
+#define _mm256_gf2p8mul_epi8 stand_in_product
+#define _mm256_gf2p8affine_epi64_epi8(x, matrices, zero) stand_in_affine(x, matrices)
+#define _mm256_gf2p8affineinv_epi64_epi8(x, matrices, zero) stand_in_affine_inverse(x, matrices)
+#define _mm512_gf2p8mul_epi8(a, b) BY_HALVES(stand_in_product, a, b)
+#define _mm512_gf2p8affine_epi64_epi8(x, matrices, zero) BY_HALVES(stand_in_affine, x, matrices)
+#define _mm512_gf2p8affineinv_epi64_epi8(x, matrices, zero)                                        \
+    BY_HALVES(stand_in_affine_inverse, x, matrices)
+
+/* ---- VAES. The fields of the schemes have no use for wide carry-less products. */
+
+#define _mm256_aesenc_epi128(x, key) BY_LANES(_mm_aesenc_si128, x, key)
+#define _mm256_aesenclast_epi128(x, key) BY_LANES(_mm_aesenclast_si128, x, key)
+#define _mm512_aesenc_epi128(x, key) BY_HALVES(_mm256_aesenc_epi128, x, key)
+#define _mm512_aesenclast_epi128(x, key) BY_HALVES(_mm256_aesenclast_epi128, x, key)
+
+/* ---- AVX-512 */
+
+STAND_IN __m512i stand_in_logic(__m512i a, __m512i b, __m512i c, unsigned table) {
+    if (table != 0x96 && table != 0x78) {
+        __builtin_trap();
+    }
+    return table == 0x96 ? a ^ b ^ c : a ^ (b & c);
+}
+
+/* The masks of loads and stores are always a number of first bytes. */
+SLOW_STAND_IN __m512i stand_in_masked_load(uint64_t mask, const void *src) {
+    __m512i x = {0};
+    memcpy(&x, src, (size_t)__builtin_popcountll(mask));
+    return x;
+}
+
+SLOW_STAND_IN void stand_in_masked_store(void *dst, uint64_t mask, __m512i x) {
+    memcpy(dst, &x, (size_t)__builtin_popcountll(mask));
+}
+
+#undef _mm512_ternarylogic_epi64
+#undef _mm512_extracti32x4_epi32
+#undef _mm512_inserti64x4
+#undef _mm512_test_epi32_mask
+#define _mm512_ternarylogic_epi64 stand_in_logic
+#define _mm512_maskz_loadu_epi8 stand_in_masked_load
+#define _mm512_mask_storeu_epi8 stand_in_masked_store
+#define _mm512_extracti32x4_epi32 LANE
+#define _mm512_inserti64x4(x, high, one) JOIN512(LOW256(x), high)
+#define _mm512_shuffle_epi8(a, b) BY_HALVES(_mm256_shuffle_epi8, a, b)
+#define _mm512_min_epu8(a, b) BY_HALVES(_mm256_min_epu8, a, b)
+#define _mm512_mul_epu32(a, b) BY_HALVES(_mm256_mul_epu32, a, b)
+#define _mm512_slli_epi64(x, count) ((__m512i)((words8)(x) << (count)))
+#define _mm512_srli_epi64(x, count) ((__m512i)((words8)(x) >> (count)))
+#define _mm512_srli_epi16(x, count) ((__m512i)((shorts32)(x) >> (count)))
+/* These two only ever come together, so the mask can be a vector. */
+#define _mm512_test_epi32_mask(a, b) ((ints16)((a) & (b)) != 0)
+#define _mm512_maskz_set1_epi32(mask, value) ((__m512i)((mask) & (value)))
+
+SLOW_STAND_IN uint64_t stand_in_nonzero_bytes(__m512i x) {
+    const uint64_t low = (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(LOW256(x), (__m256i){0}));
+    const uint64_t high =
+        (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(HIGH256(x), (__m256i){0}));
+    return ~(low | high << 32);
+}
+
+/* The library permutes only to put one byte in every place. */
+SLOW_STAND_IN __m512i stand_in_pick(__m512i index, __m512i x) {
+    const __m256i place = LOW256(index);
+    const __m256i in_high_half = (__m256i)(((bytes32)place & 32) != 0);
+    const __m256i half = LOW256(x) ^ ((LOW256(x) ^ HIGH256(x)) & in_high_half);
+    const __m256i words = _mm256_permutevar8x32_epi32(half, _mm256_srli_epi64(place, 2));
+    const __m256i bytes = _mm256_shuffle_epi8(words, (__m256i)((bytes32)place & 3));
+    return JOIN512(bytes, bytes);
+}
+
+SLOW_STAND_IN __m512i stand_in_pick32(__m512i index, __m512i x) {
+    const __m256i in_high_half = LOW256((((ints16)index & 8) != 0));
+    const __m256i half = LOW256(x) ^ ((LOW256(x) ^ HIGH256(x)) & in_high_half);
+    const __m256i words = _mm256_permutevar8x32_epi32(half, LOW256(index));
+    return JOIN512(words, words);
+}
+
+#define _mm512_test_epi8_mask(a, b) stand_in_nonzero_bytes((a) & (b))
+#define _mm512_permutexvar_epi8 stand_in_pick
+#define _mm512_permutexvar_epi32 stand_in_pick32
+
+/* ---- MemorySanitizer reports the operand of a count of trailing zeros, as it would a branch. */
+
+SLOW_STAND_IN int stand_in_trailing_zeros(uint64_t x) {
+    const uint64_t zeros = ~x & (x - 1);
+    uint64_t count = 0;
+    for (int bit = 0; bit < 64; bit++) {
+        count += zeros >> bit & 1;
+    }
+    return (int)count;
+}
+
+#define __builtin_ctzll stand_in_trailing_zeros
