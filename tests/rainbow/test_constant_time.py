@@ -9,7 +9,15 @@ from dataclasses import dataclass
 
 import pytest
 
-from rainbow.building import FIELDS, HERE, INCLUDES, built_fields, compile_all, library_sources
+from rainbow.building import (
+    CORE_FIELDS,
+    HERE,
+    INCLUDES,
+    built_fields,
+    compile_all,
+    compile_fields,
+    library_sources,
+)
 from rainbow.known_answers import RECORDS
 from support import ROOT
 from support.machines import NATIVE, WIDE_BACKENDS
@@ -57,8 +65,7 @@ class Checker:
     def fields(self, workshop, project):
         if self is MACHINE_CODE:
             return built_fields(project)
-        sources = [ROOT / "generated" / field / f"{field}.c" for field in FIELDS]
-        return compile_all(workshop, sources, self.toolchain)
+        return compile_fields(workshop, self.toolchain)
 
     def build(self, workshop, sources, fields):
         objects = compile_all(
@@ -165,7 +172,9 @@ def test_a_leak_in_a_gfni_kernel_is_found(workshop, project, tmp_path, checker):
         f"{start} return v_splat8(matrix_inverses[v_first64(x) & 255]);",
     )
     fields = checker.fields(workshop, project)
-    fields[FIELDS.index(field)] = workshop.compile(copy / f"{field}.c", checker.toolchain, INCLUDES)
+    fields[CORE_FIELDS.index(field)] = workshop.compile(
+        copy / f"{field}.c", checker.toolchain, INCLUDES
+    )
     program = checker.build(workshop, checker.sources, fields)
     schemes = ["rainbow-256-9-8-7-aes"]
     assert checker.run(program, "avx512-gfni", schemes).returncode == LEAK

@@ -10,8 +10,9 @@ from support.process import run
 from support.toolchains import GCC, WARNINGS
 
 
-def test_the_header_has_the_library_s_sizes_for_every_scheme(project, workshop):
-    schemes = json.loads(run(project.tool("rainbow"), "list", "--json").stdout)
+def test_the_header_has_the_library_s_sizes_for_every_submitted_scheme(project, workshop):
+    listed = json.loads(run(project.tool("rainbow"), "list", "--json").stdout)
+    schemes = [scheme for scheme in listed if scheme["status"] != "research"]
     lines = []
     for scheme in schemes:
         lines += [

@@ -47,8 +47,3 @@ GFGEN_KERNEL void read_scalars(uint8_t *dst, const matrix_scalars *a, size_t row
         v_store(dst + i, v_load_partial(src + first + i, count - i));
     }
 }
-
-/* All ones from byte `start` of a vector on. */
-GFGEN_INLINE vec ones_from(size_t start) {
-    return v_load(MATRIX_EDGE - gfgen_min(start, VEC_BYTES));
-}

@@ -14,6 +14,12 @@ GFGEN_INLINE vec add_scaled_group(vec sum, const vec x[GROUP_ROWS], const byte_m
     return sum;
 }
 
+/* All ones from byte `start` of a vector on. */
+GFGEN_INLINE vec ones_from(ptrdiff_t start) {
+    start = start < (ptrdiff_t)VEC_BYTES ? start : (ptrdiff_t)VEC_BYTES;
+    return v_load(MATRIX_EDGE - (start > 0 ? start : 0));
+}
+
 /* A vector that may stick out of the rows at either end, though not beyond `limit`. What lies past
  * their end goes to the padding of the sum. */
 GFGEN_INLINE void add_edge_of_group(uint8_t *sum, const matrix_run *runs, const byte_map *maps,
@@ -37,7 +43,7 @@ GFGEN_INLINE void add_edge_of_group(uint8_t *sum, const matrix_run *runs, const 
     if (offset < runs[GROUP_ROWS - 1].start) {
         GFGEN_UNROLL
         for (size_t i = 0; i < GROUP_ROWS; i++) {
-            x[i] = v_and(x[i], ones_from(matrix_excess(runs[i].start, offset)));
+            x[i] = v_and(x[i], ones_from((ptrdiff_t)(runs[i].start - offset)));
         }
     }
     v_store(sum + offset, add_scaled_group(v_load(sum + offset), x, maps));

@@ -80,15 +80,32 @@ static inline size_t matrix_columns(const matrix_batch *batch) {
     return batch->layout.transposed ? batch->layout.rows : batch->layout.columns;
 }
 
-/* Entry (i, j), or its mirror image if it lies below the diagonal of an upper layout. */
-static inline uint8_t *matrix_entry(const matrix_batch *batch, size_t i, size_t j) {
+/* The byte offsets of the entries down a column. In a triangle, each step is shorter than the last. */
+typedef struct {
+    size_t offset, step, shrink;
+} matrix_walk;
+
+/* Starts at entry (i, j), or with `mirrored`, follows the mirror images of the entries. */
+static inline matrix_walk matrix_walk_down(const matrix_batch *batch, size_t i, size_t j,
+                                           bool mirrored) {
     const gfgen_layout *layout = &batch->layout;
-    const size_t row = layout->first_row + (layout->transposed ? j : i);
-    const size_t column = layout->first_column + (layout->transposed ? i : j);
-    const bool mirrored = layout->upper && row > column;
-    const size_t index = gfgen_layout_index(layout, mirrored ? column : row,
-                                            mirrored ? row : column);
-    return batch->data + index * batch->stride;
+    const size_t moving = i + (layout->transposed ? layout->first_column : layout->first_row);
+    const size_t fixed = j + (layout->transposed ? layout->first_row : layout->first_column);
+    if (layout->transposed != mirrored) {
+        const matrix_walk along_row = {gfgen_layout_index(layout, fixed, moving) * batch->stride,
+                                       batch->stride, 0};
+        return along_row;
+    }
+    const size_t shrink = layout->upper ? batch->stride : 0;
+    const size_t step = layout->width * batch->stride - (moving + 1) * shrink;
+    const matrix_walk across_rows = {gfgen_layout_index(layout, moving, fixed) * batch->stride,
+                                     step, shrink};
+    return across_rows;
+}
+
+static inline void matrix_advance(matrix_walk *walk) {
+    walk->offset += walk->step;
+    walk->step -= walk->shrink;
 }
 
 typedef struct {
@@ -107,6 +124,12 @@ static inline matrix_range matrix_stored_rows(const matrix_batch *batch, size_t 
                              matrix_excess(layout->first_column + j + 1, layout->first_row));
     }
     return range;
+}
+
+/* Entry (i, j), or its mirror image if it lies below the diagonal of an upper layout. */
+static inline uint8_t *matrix_entry(const matrix_batch *batch, size_t i, size_t j) {
+    const matrix_range stored = matrix_stored_rows(batch, j);
+    return batch->data + matrix_walk_down(batch, i, j, i < stored.from || i >= stored.to).offset;
 }
 
 /* A row of a batch that is not transposed, as one run of bytes: those before `start` lie left of
@@ -182,6 +205,8 @@ typedef struct {
     uint8_t *record; /* NULL, or a row of zeros that gets a one for each part of the pivot */
 } matrix_step;
 
+#define MATRIX_SMALL_SIZE ((size_t)128)
+
 typedef struct {
     /* c += a * b, with no dimension zero. */
     void (*product)(const matrix_batch *c, const matrix_scalars *a, const matrix_batch *b);
@@ -189,6 +214,11 @@ typedef struct {
     void (*combination)(uint8_t *dst, const matrix_scalars *x, const matrix_batch *b);
     /* Returns 1 if there was a pivot, and 0 if not. */
     uint64_t (*clear_column)(const matrix_system *system, const matrix_step *step);
+    /* A faster way to solve x * a = b for n from 1 to `small_size`, which may be 0. `rows` holds a
+     * and b without gaps, and MATRIX_SMALL_SIZE more bytes. `work` is aligned, and takes n + 1 rows
+     * of n bytes, each padded to whole vectors. Returns 1 if a is invertible, and 0 if not. */
+    uint64_t (*solve_small)(uint8_t *x, const uint8_t *rows, size_t n, void *work, bool packed);
+    size_t small_size;
 } matrix_table;
 
 /* A vector loaded from MATRIX_EDGE - n has n bytes of zeros, and then ones. */
@@ -200,7 +230,19 @@ static const uint64_t matrix_edge_words[16] = {
 };
 #define MATRIX_EDGE ((const uint8_t *)(matrix_edge_words + 8))
 
+/* The number of each place in a small row. */
+static const uint8_t matrix_places[MATRIX_SMALL_SIZE] = {
+    0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, 0x09, 0x0a, 0x0b, 0x0c, 0x0d, 0x0e, 0x0f,
+    0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1a, 0x1b, 0x1c, 0x1d, 0x1e, 0x1f,
+    0x20, 0x21, 0x22, 0x23, 0x24, 0x25, 0x26, 0x27, 0x28, 0x29, 0x2a, 0x2b, 0x2c, 0x2d, 0x2e, 0x2f,
+    0x30, 0x31, 0x32, 0x33, 0x34, 0x35, 0x36, 0x37, 0x38, 0x39, 0x3a, 0x3b, 0x3c, 0x3d, 0x3e, 0x3f,
+    0x40, 0x41, 0x42, 0x43, 0x44, 0x45, 0x46, 0x47, 0x48, 0x49, 0x4a, 0x4b, 0x4c, 0x4d, 0x4e, 0x4f,
+    0x50, 0x51, 0x52, 0x53, 0x54, 0x55, 0x56, 0x57, 0x58, 0x59, 0x5a, 0x5b, 0x5c, 0x5d, 0x5e, 0x5f,
+    0x60, 0x61, 0x62, 0x63, 0x64, 0x65, 0x66, 0x67, 0x68, 0x69, 0x6a, 0x6b, 0x6c, 0x6d, 0x6e, 0x6f,
+    0x70, 0x71, 0x72, 0x73, 0x74, 0x75, 0x76, 0x77, 0x78, 0x79, 0x7a, 0x7b, 0x7c, 0x7d, 0x7e, 0x7f,
+};
+
 /* The inverse of each element. It is read whole, and never at a secret index. */
-static const uint8_t matrix_inverses[8] = {
-    0x00, 0x01, 0x00, 0x01, 0x00, 0x01, 0x00, 0x01,
+static const uint8_t matrix_inverses[16] = {
+    0x00, 0x01, 0x00, 0x01, 0x00, 0x01, 0x00, 0x01, 0x00, 0x01, 0x00, 0x01, 0x00, 0x01, 0x00, 0x01,
 };

@@ -151,7 +151,9 @@
 #undef v_min8
 #undef v_mul32
 #undef v_mul_aes
+#undef v_nonzero_bytes
 #undef v_or
+#undef v_pick8
 #undef v_pin
 #undef v_pin_in_order
 #undef v_planes_to_words

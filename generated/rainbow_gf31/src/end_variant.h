@@ -24,10 +24,12 @@
 #undef VEC_LENGTH
 #undef VEC_REGISTERS
 #undef VEC_WORDS
-#undef add_bilinear_form
 #undef add_combination
+#undef add_form_in_windows
 #undef add_modulo
 #undef add_product
+#undef add_public_form
+#undef add_secret_form
 #undef add_to_sum
 #undef add_two_rows
 #undef add_unordered
@@ -183,7 +185,9 @@
 #undef v_mul_aes
 #undef v_mul_high16
 #undef v_narrow16
+#undef v_nonzero_bytes
 #undef v_or
+#undef v_pick8
 #undef v_pin
 #undef v_pin_in_order
 #undef v_planes_to_words

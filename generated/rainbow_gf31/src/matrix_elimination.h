@@ -10,6 +10,10 @@
 
 #define MATRIX_ALIGNMENT ((size_t)GFGEN_MAX_VEC_BYTES)
 
+static uint8_t *matrix_align(void *memory) {
+    return (uint8_t *)memory + (0 - (uintptr_t)memory) % MATRIX_ALIGNMENT;
+}
+
 static size_t matrix_aligned(size_t bytes) {
     return matrix_round_up(bytes, MATRIX_ALIGNMENT);
 }
@@ -35,7 +39,7 @@ static size_t matrix_work_bytes(size_t rows, size_t columns, bool packed) {
     if (rows >= most || columns >= most / (rows + 1)) {
         return SIZE_MAX;
     }
-    /* An inversion has twice the rows, and q. */
+    /* An inversion has twice the rows, and q. That is also more than a small system takes. */
     return MATRIX_ALIGNMENT + matrix_system_bytes(rows == columns ? 3 * rows : rows, columns,
                                                   packed);
 }
@@ -44,7 +48,7 @@ static size_t matrix_work_bytes(size_t rows, size_t columns, bool packed) {
 static matrix_system matrix_start_system(void *work, size_t rows, size_t columns, bool packed) {
     matrix_system system = {.length = matrix_bytes(columns, packed), .packed = packed};
     system.stride = matrix_work_stride(columns, packed);
-    system.rows = (uint8_t *)work + (0 - (uintptr_t)work) % MATRIX_ALIGNMENT;
+    system.rows = matrix_align(work);
     system.pivot = system.rows + (rows + MATRIX_SPARE_ROWS) * system.stride;
     system.scalars = (element *)(void *)(system.pivot + system.stride);
     system.marks = (uint8_t *)system.scalars + matrix_list_bytes(rows, sizeof(element));
@@ -99,10 +103,33 @@ static int matrix_solve_system(void *x, const matrix_system *system, size_t n, s
     return (int)(invertible ^ 1);
 }
 
+/* The matrix and b, as solve_small takes them, are followed in `work` by its own rows. */
+static int matrix_solve_small(const matrix_table *kernels, void *x, const void *a, const void *b,
+                              size_t n, void *work, bool left, bool packed) {
+    const size_t length = matrix_bytes(n, packed);
+    const matrix_system system = {.rows = matrix_align(work), .stride = length, .length = length,
+                                  .packed = packed};
+    if (left) {
+        memcpy(system.rows, a, n * length);
+    } else {
+        memset(system.rows, 0, n * length);
+        matrix_copy_transposed(&system, a, n);
+    }
+    matrix_copy_rows(&system, n, b, 1);
+    uint8_t *end = matrix_system_row(&system, n + 1);
+    memset(end, 0, MATRIX_SMALL_SIZE);
+    return (int)(kernels->solve_small(x, system.rows, n, matrix_align(end + MATRIX_SMALL_SIZE),
+                                      packed) ^ 1);
+}
+
 static int matrix_solve(void *x, const void *a, const void *b, size_t n, void *work, bool left,
                         bool packed) {
     if (n == 0) {
         return 0;
+    }
+    const matrix_table *kernels = kernels_in_use()->matrix;
+    if (n <= kernels->small_size && !packed) {
+        return matrix_solve_small(kernels, x, a, b, n, work, left, packed);
     }
     const matrix_system system = matrix_start_system(work, 2 * n + 1, n, packed);
     if (left) {

@@ -22,4 +22,8 @@ static const matrix_table matrix_kernels = {
     .product = add_product,
     .combination = add_combination,
     .clear_column = clear_one_column,
+#ifdef SMALL_SIZE
+    .solve_small = solve_in_vectors,
+    .small_size = SMALL_SIZE,
+#endif
 };

@@ -75,15 +75,32 @@ static inline size_t matrix_columns(const matrix_batch *batch) {
     return batch->layout.transposed ? batch->layout.rows : batch->layout.columns;
 }
 
-/* Entry (i, j), or its mirror image if it lies below the diagonal of an upper layout. */
-static inline uint8_t *matrix_entry(const matrix_batch *batch, size_t i, size_t j) {
+/* The byte offsets of the entries down a column. In a triangle, each step is shorter than the last. */
+typedef struct {
+    size_t offset, step, shrink;
+} matrix_walk;
+
+/* Starts at entry (i, j), or with `mirrored`, follows the mirror images of the entries. */
+static inline matrix_walk matrix_walk_down(const matrix_batch *batch, size_t i, size_t j,
+                                           bool mirrored) {
     const gfgen_layout *layout = &batch->layout;
-    const size_t row = layout->first_row + (layout->transposed ? j : i);
-    const size_t column = layout->first_column + (layout->transposed ? i : j);
-    const bool mirrored = layout->upper && row > column;
-    const size_t index = gfgen_layout_index(layout, mirrored ? column : row,
-                                            mirrored ? row : column);
-    return batch->data + index * batch->stride;
+    const size_t moving = i + (layout->transposed ? layout->first_column : layout->first_row);
+    const size_t fixed = j + (layout->transposed ? layout->first_row : layout->first_column);
+    if (layout->transposed != mirrored) {
+        const matrix_walk along_row = {gfgen_layout_index(layout, fixed, moving) * batch->stride,
+                                       batch->stride, 0};
+        return along_row;
+    }
+    const size_t shrink = layout->upper ? batch->stride : 0;
+    const size_t step = layout->width * batch->stride - (moving + 1) * shrink;
+    const matrix_walk across_rows = {gfgen_layout_index(layout, moving, fixed) * batch->stride,
+                                     step, shrink};
+    return across_rows;
+}
+
+static inline void matrix_advance(matrix_walk *walk) {
+    walk->offset += walk->step;
+    walk->step -= walk->shrink;
 }
 
 typedef struct {
@@ -102,6 +119,12 @@ static inline matrix_range matrix_stored_rows(const matrix_batch *batch, size_t 
                              matrix_excess(layout->first_column + j + 1, layout->first_row));
     }
     return range;
+}
+
+/* Entry (i, j), or its mirror image if it lies below the diagonal of an upper layout. */
+static inline uint8_t *matrix_entry(const matrix_batch *batch, size_t i, size_t j) {
+    const matrix_range stored = matrix_stored_rows(batch, j);
+    return batch->data + matrix_walk_down(batch, i, j, i < stored.from || i >= stored.to).offset;
 }
 
 /* A row of a batch that is not transposed, as one run of bytes: those before `start` lie left of
@@ -177,6 +200,8 @@ typedef struct {
     uint8_t *record; /* NULL, or a row of zeros that gets a one for each part of the pivot */
 } matrix_step;
 
+#define MATRIX_SMALL_SIZE ((size_t)128)
+
 typedef struct {
     /* c += a * b, with no dimension zero. */
     void (*product)(const matrix_batch *c, const matrix_scalars *a, const matrix_batch *b);
@@ -184,6 +209,11 @@ typedef struct {
     void (*combination)(uint8_t *dst, const matrix_scalars *x, const matrix_batch *b);
     /* Returns 1 if there was a pivot, and 0 if not. */
     uint64_t (*clear_column)(const matrix_system *system, const matrix_step *step);
+    /* A faster way to solve x * a = b for n from 1 to `small_size`, which may be 0. `rows` holds a
+     * and b without gaps, and MATRIX_SMALL_SIZE more bytes. `work` is aligned, and takes n + 1 rows
+     * of n bytes, each padded to whole vectors. Returns 1 if a is invertible, and 0 if not. */
+    uint64_t (*solve_small)(uint8_t *x, const uint8_t *rows, size_t n, void *work, bool packed);
+    size_t small_size;
 } matrix_table;
 
 /* A vector loaded from MATRIX_EDGE - n has n bytes of zeros, and then ones. */

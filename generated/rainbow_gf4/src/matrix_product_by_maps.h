@@ -2,17 +2,21 @@
  *
  * The maps of a block of a are made once. Then two vectors' width of b at a time is copied to a
  * panel, ready for the maps, and four rows of c build up in registers while the panel goes by. The
- * two vectors may come from different entries, and only the copying knows about layouts. */
+ * panel is made of slots, which may come from different entries; only the copying knows layouts. */
 
 #define TILE_ROWS ((size_t)4)
-#define PANEL_SLOTS ((size_t)2)
+#define PANEL_VECS ((size_t)2)
+/* Entries are often a poor fit for 64 bytes, so such a vector holds two slots. */
+#define SLOT_BYTES (VEC_BYTES < 32 ? VEC_BYTES : (size_t)32)
+#define VEC_SLOTS (VEC_BYTES / SLOT_BYTES)
+#define PANEL_SLOTS (PANEL_VECS * VEC_SLOTS)
 /* A three-way XOR serves two rows of the panel. */
 #define PANEL_STEP (VEC_BYTES == 64 ? (size_t)2 : (size_t)1)
 #define BLOCK_INNER (sizeof(byte_map) == 8 ? (size_t)128 : (size_t)64)
 #define BLOCK_ROWS (sizeof(byte_map) == 8 ? (size_t)36 : (size_t)24)
 
-/* One vector's width of a column of b, and of c. In an entry of a vector or more, the last slot
- * overlaps the one before, so that none is partial. */
+/* Part of a column of b, and of c. In an entry of SLOT_BYTES or more, the last slot overlaps the one
+ * before, so that none is partial. */
 typedef struct {
     size_t column, offset;
     size_t repeated; /* bytes at its start that the slot before has covered */
@@ -20,37 +24,53 @@ typedef struct {
 } panel_slot;
 
 typedef struct {
-    map_input vectors[BLOCK_INNER][PANEL_SLOTS];
+    map_input vectors[BLOCK_INNER][PANEL_VECS];
     panel_slot slots[PANEL_SLOTS];
     matrix_range rows; /* all that any slot has */
+    size_t width;      /* the vectors up to the last that is used */
 } product_panel;
 
-GFGEN_INLINE vec load_slot(const uint8_t *src, size_t length) {
-    return length >= VEC_BYTES ? v_load(src) : v_load_partial(src, length);
+GFGEN_INLINE bool is_used(const panel_slot *slot) {
+    return slot->rows.from < slot->rows.to;
+}
+
+GFGEN_INLINE void put_in_slot(product_panel *panel, size_t k, size_t index, vec x) {
+    const map_input input = v_map_input(x);
+    if (VEC_SLOTS == 1) {
+        panel->vectors[k][index] = input;
+        return;
+    }
+    uint8_t *dst = (uint8_t *)&panel->vectors[k][index / VEC_SLOTS] + index % VEC_SLOTS * SLOT_BYTES;
+    GFGEN_UNROLL
+    for (size_t part = 0; part < sizeof input; part += VEC_BYTES) {
+        memcpy(dst + part, (const uint8_t *)&input + part, SLOT_BYTES);
+    }
 }
 
 GFGEN_INLINE void fill_slot(product_panel *panel, size_t index, const matrix_batch *b,
                             size_t first) {
     const panel_slot slot = panel->slots[index];
+    const matrix_range all = panel->rows;
     const size_t length = b->length;
-    const map_input zero = v_map_input(v_zero());
-    size_t k = panel->rows.from;
-    if (slot.rows.from < slot.rows.to) {
+    size_t k = all.from;
+    if (is_used(&slot)) {
         for (; k < slot.rows.from; k++) {
-            panel->vectors[k][index] = zero;
+            put_in_slot(panel, k, index, v_zero());
         }
-        /* Down a column of a triangle, each step is one entry shorter than the last. */
-        const gfgen_layout *layout = &b->layout;
-        const size_t shrink = layout->upper && !layout->transposed ? b->stride : 0;
-        size_t step = layout->transposed ? b->stride : layout->width * b->stride;
-        step -= (layout->first_row + first + k + 1) * shrink;
-        const uint8_t *src = matrix_entry(b, first + k, slot.column) + slot.offset;
-        for (size_t offset = 0; k < slot.rows.to; k++, offset += step, step -= shrink) {
-            panel->vectors[k][index] = v_map_input(load_slot(src + offset, length));
+        const uint8_t *src = b->data + slot.offset;
+        matrix_walk walk = matrix_walk_down(b, first + k, slot.column, false);
+        for (; length >= SLOT_BYTES && k < slot.rows.to; k++, matrix_advance(&walk)) {
+            const uint8_t *entry = src + walk.offset;
+            put_in_slot(panel, k, index,
+                        VEC_SLOTS == 1 ? v_load(entry) : v_load_partial(entry, SLOT_BYTES));
+            __builtin_prefetch(entry + 2 * PANEL_VECS * VEC_BYTES);
+        }
+        for (; k < slot.rows.to; k++, matrix_advance(&walk)) {
+            put_in_slot(panel, k, index, v_load_partial(src + walk.offset, length));
         }
     }
-    for (; k < panel->rows.to; k++) {
-        panel->vectors[k][index] = zero;
+    for (; k < all.to; k++) {
+        put_in_slot(panel, k, index, v_zero());
     }
 }
 
@@ -58,91 +78,123 @@ GFGEN_INLINE void fill_slot(product_panel *panel, size_t index, const matrix_bat
 GFGEN_KERNEL void fill_panel(product_panel *panel, panel_slot *next, const matrix_batch *b,
                              size_t first, size_t inner) {
     matrix_range all = {inner, 0};
+    panel->width = 0;
     for (size_t i = 0; i < PANEL_SLOTS; i++) {
         panel_slot slot = {next->column, next->offset, 0, {0, 0}};
         if (slot.column < matrix_columns(b)) {
             const matrix_range stored = matrix_stored_rows(b, slot.column);
             slot.rows.from = matrix_excess(stored.from, first);
             slot.rows.to = gfgen_min(matrix_excess(stored.to, first), inner);
-            slot.repeated = gfgen_min(matrix_excess(slot.offset + VEC_BYTES, b->length),
+            slot.repeated = gfgen_min(matrix_excess(slot.offset + SLOT_BYTES, b->length),
                                       slot.offset);
             slot.offset -= slot.repeated;
-            next->offset += VEC_BYTES;
+            next->offset += SLOT_BYTES;
             if (next->offset >= b->length) {
                 next->column++;
                 next->offset = 0;
             }
         }
-        if (slot.rows.from < slot.rows.to) {
+        if (is_used(&slot)) {
+            panel->width = i / VEC_SLOTS + 1;
             all.from = gfgen_min(all.from, slot.rows.from / PANEL_STEP * PANEL_STEP);
             all.to += matrix_excess(matrix_round_up(slot.rows.to, PANEL_STEP), all.to);
         }
         panel->slots[i] = slot;
     }
     panel->rows = all;
-    for (size_t i = 0; i < PANEL_SLOTS; i++) {
+    for (size_t i = 0; i < panel->width * VEC_SLOTS; i++) {
         fill_slot(panel, i, b, first);
     }
 }
 
-/* `maps` has BLOCK_INNER for each row. */
-GFGEN_INLINE void multiply_tile(vec tile[TILE_ROWS][PANEL_SLOTS], const byte_map *maps,
-                                const product_panel *panel) {
-    vec sums[TILE_ROWS][PANEL_SLOTS];
+/* `maps` has BLOCK_INNER for each row, and `width` is a constant. */
+GFGEN_INLINE void multiply_tile(vec *tile, const byte_map *maps, const product_panel *panel,
+                                size_t width) {
+    vec sums[TILE_ROWS * PANEL_VECS];
     GFGEN_UNROLL
-    for (size_t i = 0; i < TILE_ROWS * PANEL_SLOTS; i++) {
-        sums[i / PANEL_SLOTS][i % PANEL_SLOTS] = v_zero();
+    for (size_t i = 0; i < TILE_ROWS * width; i++) {
+        sums[i] = v_zero();
     }
     GFGEN_UNROLL_BY(1)
     for (size_t k = panel->rows.from; k < panel->rows.to; k += PANEL_STEP) {
         GFGEN_UNROLL
-        for (size_t i = 0; i < TILE_ROWS * PANEL_SLOTS; i++) {
-            const size_t row = i / PANEL_SLOTS;
-            const size_t slot = i % PANEL_SLOTS;
-            const byte_map *map = maps + row * BLOCK_INNER + k;
-            const vec term = v_apply(map, panel->vectors[k][slot]);
+        for (size_t i = 0; i < TILE_ROWS * width; i++) {
+            const byte_map *map = maps + i / width * BLOCK_INNER + k;
+            const vec term = v_apply(map, panel->vectors[k][i % width]);
             if (PANEL_STEP == 2) {
-                sums[row][slot] = v_xor3(sums[row][slot], term,
-                                         v_apply(map + 1, panel->vectors[k + 1][slot]));
+                sums[i] = v_xor3(sums[i], term, v_apply(map + 1, panel->vectors[k + 1][i % width]));
             } else {
-                sums[row][slot] = v_xor(sums[row][slot], term);
+                sums[i] = v_xor(sums[i], term);
             }
         }
     }
     GFGEN_UNROLL
-    for (size_t i = 0; i < TILE_ROWS * PANEL_SLOTS; i++) {
-        tile[i / PANEL_SLOTS][i % PANEL_SLOTS] = sums[i / PANEL_SLOTS][i % PANEL_SLOTS];
+    for (size_t i = 0; i < TILE_ROWS * width; i++) {
+        tile[i / width * PANEL_VECS + i % width] = sums[i];
     }
 }
 
-/* Adds `rows` vectors, PANEL_SLOTS apart, to the slot's place in the rows of c from `first` on. */
-GFGEN_INLINE void add_to_slot(const matrix_batch *batch, const panel_slot *slot, const vec *sums,
+/* Where the slot lies in `rows` rows of c. They are fetched while the tiles are multiplied. */
+GFGEN_INLINE void locate_slot(uint8_t **places, const matrix_batch *c, const panel_slot *slot,
                               size_t first, size_t rows) {
-    const matrix_batch c = *batch;
-    const size_t column = slot->column;
-    const size_t offset = slot->offset;
-    const vec fresh = ones_from(slot->repeated);
-    for (size_t row = 0; row < rows; row++) {
-        uint8_t *dst = matrix_entry(&c, first + row, column) + offset;
-        const vec sum = v_xor_and(load_slot(dst, c.length), sums[row * PANEL_SLOTS], fresh);
-        if (c.length >= VEC_BYTES) {
-            v_store(dst, sum);
+    const size_t stored = gfgen_min(rows,
+                                    matrix_excess(matrix_stored_rows(c, slot->column).to, first));
+    const size_t mirrored = gfgen_min(rows,
+                                      matrix_excess(matrix_stored_rows(c, slot->column).from,
+        first));
+    const size_t ends[3] = {mirrored, stored, rows};
+    size_t row = 0;
+    for (size_t part = 0; part < 3; part++) {
+        if (row < ends[part]) {
+            matrix_walk walk = matrix_walk_down(c, first + row, slot->column, part != 1);
+            for (; row < ends[part]; row++, matrix_advance(&walk)) {
+                places[row] = c->data + walk.offset + slot->offset;
+                __builtin_prefetch(places[row] + SLOT_BYTES - 1, 1);
+            }
+        }
+    }
+}
+
+GFGEN_INLINE void add_to_slot(uint8_t *const *places, const uint8_t *sums, size_t rows,
+                              size_t repeated, size_t length) {
+    typedef uint64_t slot_words __attribute__((vector_size(SLOT_BYTES)));
+    slot_words fresh;
+    memcpy(&fresh, MATRIX_EDGE - repeated, SLOT_BYTES);
+    for (size_t row = 0; row < rows; row++, sums += PANEL_VECS * VEC_BYTES) {
+        if (length >= SLOT_BYTES) {
+            slot_words old;
+            slot_words sum;
+            memcpy(&old, places[row], SLOT_BYTES);
+            memcpy(&sum, sums, SLOT_BYTES);
+            old ^= sum & fresh;
+            memcpy(places[row], &old, SLOT_BYTES);
         } else {
-            v_store_partial(dst, sum, c.length);
+            const vec sum = VEC_SLOTS == 1 ? v_load(sums) : v_load_partial(sums, SLOT_BYTES);
+            v_store_partial(places[row], v_xor(v_load_partial(places[row], length), sum), length);
         }
     }
 }
 
 GFGEN_KERNEL void multiply_panel(const matrix_batch *c, const byte_map *maps,
                                  const product_panel *panel, size_t first, size_t rows) {
-    vec sums[BLOCK_ROWS][PANEL_SLOTS];
+    uint8_t *places[PANEL_SLOTS][BLOCK_ROWS];
+    vec sums[BLOCK_ROWS * PANEL_VECS];
+    for (size_t i = 0; i < PANEL_SLOTS; i++) {
+        if (is_used(&panel->slots[i])) {
+            locate_slot(places[i], c, &panel->slots[i], first, rows);
+        }
+    }
     for (size_t row = 0; row < rows; row += TILE_ROWS) {
-        multiply_tile(sums + row, maps + row * BLOCK_INNER, panel);
+        if (panel->width == PANEL_VECS) {
+            multiply_tile(sums + row * PANEL_VECS, maps + row * BLOCK_INNER, panel, PANEL_VECS);
+        } else {
+            multiply_tile(sums + row * PANEL_VECS, maps + row * BLOCK_INNER, panel, 1);
+        }
     }
     for (size_t i = 0; i < PANEL_SLOTS; i++) {
-        const panel_slot *slot = &panel->slots[i];
-        if (slot->rows.from < slot->rows.to) {
-            add_to_slot(c, slot, &sums[0][0] + i, first, rows);
+        if (is_used(&panel->slots[i])) {
+            add_to_slot(places[i], (const uint8_t *)sums + i * SLOT_BYTES, rows,
+                        panel->slots[i].repeated, c->length);
         }
     }
 }
@@ -157,10 +209,10 @@ GFGEN_KERNEL void add_product(const matrix_batch *c, const matrix_scalars *a,
                               const matrix_batch *b) {
     GFGEN_ALIGNED byte_map maps[GFGEN_PADDED(BLOCK_ROWS * BLOCK_INNER)];
     GFGEN_ALIGNED product_panel panel;
-    for (size_t row = 0, rows = 0; row < matrix_rows(c); row += rows) {
-        rows = next_block(matrix_rows(c) - row, BLOCK_ROWS, TILE_ROWS);
-        for (size_t k = 0, inner = 0; k < matrix_rows(b); k += inner) {
-            inner = next_block(matrix_rows(b) - k, BLOCK_INNER, 8);
+    for (size_t k = 0, inner = 0; k < matrix_rows(b); k += inner) {
+        inner = next_block(matrix_rows(b) - k, BLOCK_INNER, 8);
+        for (size_t row = 0, rows = 0; row < matrix_rows(c); row += rows) {
+            rows = next_block(matrix_rows(c) - row, BLOCK_ROWS, TILE_ROWS);
             for (size_t i = 0; i < matrix_round_up(rows, TILE_ROWS); i++) {
                 /* A last tile is filled up with copies of the last row, whose sums are dropped. */
                 GFGEN_ALIGNED uint8_t scalars[BLOCK_INNER];
@@ -169,7 +221,9 @@ GFGEN_KERNEL void add_product(const matrix_batch *c, const matrix_scalars *a,
             }
             for (panel_slot next = {0, 0, 0, {0, 0}}; next.column < matrix_columns(b);) {
                 fill_panel(&panel, &next, b, k, inner);
-                multiply_panel(c, maps, &panel, row, rows);
+                if (panel.width > 0) {
+                    multiply_panel(c, maps, &panel, row, rows);
+                }
             }
         }
     }

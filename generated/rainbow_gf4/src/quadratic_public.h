@@ -10,7 +10,8 @@ static void quadratic_add_block(void *y, const void *system, gfgen_layout layout
     const matrix_scalars of_columns = {layout.transposed ? left : right, 0, 0, packed};
     layout.transposed = false;
     const matrix_batch block = matrix_batch_of(system, layout, matrix_bytes(m, packed));
-    kernels_in_use()->quadratic->add_form(y, &block, &of_rows, of_columns, vartime);
+    const quadratic_table *kernels = kernels_in_use()->quadratic;
+    (vartime ? kernels->vartime : kernels->constant_time)(y, &block, &of_rows, &of_columns);
 }
 
 void rainbow_gf4_quadratic_add_block(rainbow_gf4_t *y, const rainbow_gf4_t *system,
