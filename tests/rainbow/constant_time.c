@@ -90,8 +90,8 @@ static void check_scheme(const char *name) {
     uint8_t *signature = malloc(len);
 
     check(rainbow_keygen(scheme, pk, pk_len, sk, sk_len, &random));
-    publish(pk, pk_len, pk_len - 1);
-    POISON(sk, sk_len); /* even the part of a UOV key that is public */
+    publish(pk, pk_len, pk_len - 2); /* the last byte may be a version */
+    POISON(sk, sk_len);              /* even the part of a UOV key that is public */
     check(rainbow_convert(scheme, scheme, RAINBOW_SECRET_KEY, sk, sk, sk_len));
 
     check(rainbow_sign(scheme, signature, len, message, sizeof message, sk, sk_len, &random));

@@ -117,6 +117,21 @@ def test_wide_back_ends(workshop, project, checker, backend):
     check(checker, workshop, project, backend, SCHEMES)
 
 
+@pytest.mark.parametrize(
+    "scheme",
+    [
+        "tts-256-20-28",
+        "pflash-16-62-40",
+        "gui-4-120",
+        pytest.param("pflash-16-96-64", marks=pytest.mark.full),
+        pytest.param("pflash-16-192-128", marks=pytest.mark.full),
+        pytest.param("gui-2-240", marks=pytest.mark.full),
+    ],
+)
+def test_machine_code_of_the_research_schemes(workshop, project, scheme):
+    check(MACHINE_CODE, workshop, project, PLAIN_BACKENDS[0], [scheme])
+
+
 @pytest.mark.full
 def test_machine_code_of_every_scheme(workshop, project):
     check(MACHINE_CODE, workshop, project, PLAIN_BACKENDS[0], list(RECORDS))

@@ -6,7 +6,9 @@
 #include <string.h>
 
 static bool is_well_formed(const mpkc_format *format, const uint8_t *bytes) {
-    const bool has_version = format->version == 0 || bytes[format->bytes - 1] == format->version;
+    bool has_version = format->version == 0 || bytes[format->bytes - 1] == format->version;
+    /* Public: every key of a format has the same version. */
+    MPKC_DECLASSIFY(&has_version, sizeof has_version);
     const bool has_elements = mpkc_are_elements(format->field, bytes + format->elements_from,
                                                 format->elements_to - format->elements_from);
     return has_version && has_elements;

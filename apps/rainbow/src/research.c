@@ -6,7 +6,7 @@
 
 /* `vinegar` and `oil[0]` are the variables beyond the equations, and the equations. */
 #define SCHEME(text, kind, small, digest, variables, equations, more)                              \
-    {.name = text,                                                                                 \
+    {.name = {text},                                                                               \
      .family = &(kind),                                                                            \
      .status = RAINBOW_STATUS_RESEARCH,                                                            \
      .field = &(small),                                                                            \
