@@ -130,6 +130,9 @@ SLOW_STAND_IN void stand_in_masked_store(void *dst, uint64_t mask, __m512i x) {
 #define _mm512_inserti64x4(x, high, one) JOIN512(LOW256(x), high)
 #define _mm512_shuffle_epi8(a, b) BY_HALVES(_mm256_shuffle_epi8, a, b)
 #define _mm512_min_epu8(a, b) BY_HALVES(_mm256_min_epu8, a, b)
+#define _mm512_mulhi_epu16(a, b) BY_HALVES(_mm256_mulhi_epu16, a, b)
+#define _mm512_maddubs_epi16(a, b) BY_HALVES(_mm256_maddubs_epi16, a, b)
+#define _mm512_packus_epi16(a, b) BY_HALVES(_mm256_packus_epi16, a, b)
 #define _mm512_mul_epu32(a, b) BY_HALVES(_mm256_mul_epu32, a, b)
 #define _mm512_slli_epi64(x, count) ((__m512i)((words8)(x) << (count)))
 #define _mm512_srli_epi64(x, count) ((__m512i)((words8)(x) >> (count)))
@@ -145,16 +148,24 @@ SLOW_STAND_IN uint64_t stand_in_nonzero_bytes(__m512i x) {
     return ~(low | high << 32);
 }
 
-/* The library permutes only to put one byte in every place. */
-SLOW_STAND_IN __m512i stand_in_pick(__m512i index, __m512i x) {
-    const __m256i place = LOW256(index);
-    const __m256i in_high_half = (__m256i)(((bytes32)place & 32) != 0);
-    const __m256i half = LOW256(x) ^ ((LOW256(x) ^ HIGH256(x)) & in_high_half);
-    const __m256i words = _mm256_permutevar8x32_epi32(half, _mm256_srli_epi64(place, 2));
-    const __m256i bytes = _mm256_shuffle_epi8(words, (__m256i)((bytes32)place & 3));
-    return JOIN512(bytes, bytes);
+STAND_IN __m256i stand_in_permute_half(__m256i index, __m512i x) {
+    const __m128i lanes[4] = {LANE(x, 0), LANE(x, 1), LANE(x, 2), LANE(x, 3)};
+    const __m256i in_lane = (__m256i)((bytes32)index & 15);
+    __m256i result = {0};
+    for (uint8_t lane = 0; lane < 4; lane++) {
+        const __m256i found =
+            _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(lanes[lane]), in_lane);
+        result |= found & (__m256i)(((bytes32)index >> 4 & 3) == lane);
+    }
+    return result;
 }
 
+SLOW_STAND_IN __m512i stand_in_permute(__m512i index, __m512i x) {
+    return JOIN512(stand_in_permute_half(LOW256(index), x),
+                   stand_in_permute_half(HIGH256(index), x));
+}
+
+/* The library permutes words only to put one in every place. */
 SLOW_STAND_IN __m512i stand_in_pick32(__m512i index, __m512i x) {
     const __m256i in_high_half = LOW256((((ints16)index & 8) != 0));
     const __m256i half = LOW256(x) ^ ((LOW256(x) ^ HIGH256(x)) & in_high_half);
@@ -163,7 +174,7 @@ SLOW_STAND_IN __m512i stand_in_pick32(__m512i index, __m512i x) {
 }
 
 #define _mm512_test_epi8_mask(a, b) stand_in_nonzero_bytes((a) & (b))
-#define _mm512_permutexvar_epi8 stand_in_pick
+#define _mm512_permutexvar_epi8 stand_in_permute
 #define _mm512_permutexvar_epi32 stand_in_pick32
 
 /* ---- MemorySanitizer reports the operand of a count of trailing zeros, as it would a branch. */

@@ -49,6 +49,7 @@ SCHEMES = [
     "rainbow-256-3-2-130-aes",  # too long for the elimination that keeps a row in vectors
     "rainbow-16-4-130-2",
 ]
+GF31_SCHEMES = ["rainbow-31-9-7-12", "rainbow-31-3-2-67"]
 PLAIN_BACKENDS = [backend for backend in NATIVE.backends if backend not in WIDE_BACKENDS]
 needs_avx2 = pytest.mark.skipif("avx2" not in NATIVE.backends, reason="stand-ins need AVX2")
 
@@ -130,6 +131,22 @@ def test_wide_back_ends(workshop, project, checker, backend):
 )
 def test_machine_code_of_the_research_schemes(workshop, project, scheme):
     check(MACHINE_CODE, workshop, project, PLAIN_BACKENDS[0], [scheme])
+
+
+@pytest.mark.parametrize("backend", PLAIN_BACKENDS)
+def test_machine_code_over_gf31(workshop, project, backend):
+    check(MACHINE_CODE, workshop, project, backend, GF31_SCHEMES)
+
+
+@needs_avx2
+@pytest.mark.full
+@pytest.mark.parametrize("backend", WIDE_BACKENDS)
+def test_wide_back_ends_over_gf31(workshop, backend):
+    fields = compile_fields(workshop, SANITIZER.toolchain, ["rainbow_gf256", "rainbow_gf31"])
+    program = SANITIZER.build(workshop, SANITIZER.sources, fields)
+    result = SANITIZER.run(program, backend, GF31_SCHEMES)
+    assert result.returncode == 0, result.stderr[:5000]
+    assert result.stdout.splitlines() == [f"{backend} {scheme}" for scheme in GF31_SCHEMES]
 
 
 @pytest.mark.full

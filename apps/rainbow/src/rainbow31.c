@@ -195,11 +195,13 @@ static const mpkc_field field = {
     .bits = rainbow_gf31_BITS, .elements_per_byte = 1, .check = rainbow_gf31_vec_check};
 
 void mpkc_rainbow31_start(rainbow_scheme *scheme, size_t vinegar, size_t oil1, size_t oil2) {
-    *scheme = (rainbow_scheme){.family = &family,
-                               .status = RAINBOW_STATUS_RESEARCH,
-                               .field = &field,
-                               .hash = MPKC_SHAKE256,
-                               .vinegar = vinegar,
-                               .oil = {oil1, oil2}};
+    memset(scheme, 0, sizeof *scheme);
+    scheme->family = &family;
+    scheme->status = RAINBOW_STATUS_RESEARCH;
+    scheme->field = &field;
+    scheme->hash = MPKC_SHAKE256;
+    scheme->vinegar = vinegar;
+    scheme->oil[0] = oil1;
+    scheme->oil[1] = oil2;
     snprintf(scheme->name, sizeof scheme->name, "rainbow-31-%zu-%zu-%zu", vinegar, oil1, oil2);
 }
