@@ -45,7 +45,7 @@ def check(workshop, spec, machine, toolchain=None, backends=None):
     """Runs the library's self-test, which holds the family's own."""
     backends = backends or machine.backends
     library = workshop.generate(spec)
-    assert "test_blocks();" in (library.folder / "check/selftest.c").read_text()
+    assert "blocks_self_test();" in (library.folder / "check/selftest.c").read_text()
     result = machine.run(workshop.selftest(library, toolchain, machine), *backends)
     assert result.stdout.splitlines() == [f"{backend}: ok" for backend in backends]
 

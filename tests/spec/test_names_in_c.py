@@ -17,7 +17,8 @@ from support.process import run
 pytestmark = pytest.mark.full
 
 FIELDS = [
-    "kind: tower\nbits: 4\nisomorphisms: [gf2_4_tower]\n",
+    "kind: tower\nbits: 4\nisomorphisms: [gf2_4_tower]\n"
+    "kernels: [blocks, matrix, quadratic, roots, fft]\n",
     "kind: tower\nbits: 128\nisomorphisms: [gf2_128]\n",
 ]
 

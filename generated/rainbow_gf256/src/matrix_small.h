@@ -62,7 +62,7 @@ GFGEN_INLINE void clear_unknown(size_t vectors, vec *row, const vec *end, uint8_
     for (size_t i = 0; i < vectors; i++) {
         const vec here = v_is_zero(v_xor(v_load(matrix_places + i * VEC_BYTES), place.index), 1);
         multiple[i] = small_operand(small_product(small_operand(v_xor_and(row[i], here,
-            small_one())), scale));
+            small_unit())), scale));
     }
     GFGEN_UNROLL_BY(2)
     for (row += vectors; row != end; row += vectors) {

@@ -9,7 +9,7 @@ GFGEN_INLINE vec small_leave(vec x) {
     return v_map(x, GFGEN_MAP(byte_maps, 1));
 }
 
-GFGEN_INLINE vec small_one(void) {
+GFGEN_INLINE vec small_unit(void) {
     return v_splat8(1);
 }
 

@@ -9,7 +9,7 @@ GFGEN_INLINE vec small_leave(vec x) {
     return x;
 }
 
-GFGEN_INLINE vec small_one(void) {
+GFGEN_INLINE vec small_unit(void) {
     return v_splat8(1);
 }
 

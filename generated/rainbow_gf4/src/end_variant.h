@@ -147,10 +147,10 @@
 #undef small_enter
 #undef small_inverse
 #undef small_leave
-#undef small_one
 #undef small_operand
 #undef small_place
 #undef small_product
+#undef small_unit
 #undef solve_in_vectors
 #undef solve_with_width
 #undef spacing_of

@@ -8,7 +8,7 @@ GFGEN_INLINE vec small_leave(vec x) {
     return x;
 }
 
-GFGEN_INLINE vec small_one(void) {
+GFGEN_INLINE vec small_unit(void) {
     return v_splat8(rainbow_gf4_one());
 }
 

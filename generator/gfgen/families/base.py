@@ -62,7 +62,7 @@ class Part:
         return [self.source("public")]
 
     def selftest(self) -> Source:
-        """Defines `static void test_<name>(void)`, which runs on each back end."""
+        """Defines `static void <name>_self_test(void)`, which runs on each back end."""
         return Source(f"check/test_{self.name}.h", f"{self.name}/selftest.h.j2", self.context)
 
 

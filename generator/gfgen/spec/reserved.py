@@ -45,7 +45,10 @@ _SIZED_TYPE = re.compile(
 )
 
 # F_add, F_BYTES and so on would be names that the generated code has for something else.
-_OWN_PREFIX = re.compile(r"MATRIX|LANE|PACKED|VEC|(call|run)(_vec)?|is|maps[0-9]+|vec")
+_OWN_PREFIX = re.compile(
+    r"LANE|MATRIX(_SUM)?|PACKED|SHARED_INPUT|SLOT|STREAMING|TILE|VEC"
+    r"|(call|run)(_vec)?|is|maps[0-9]+|matrix(_batch)?_mul|v(_is)?|vec"
+)
 
 _CMAKE_TARGETS = _words("""
     all ALL_BUILD clean depend edit_cache help install INSTALL preinstall rebuild_cache ZERO_CHECK
