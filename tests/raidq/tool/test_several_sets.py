@@ -67,6 +67,24 @@ def test_two_files_need_a_name(raidq):
     assert "'two'" in raidq("decode", "shards", "--name", "three", status=2).stderr
 
 
+def test_a_lost_file_is_not_replaced_by_its_neighbour(raidq):
+    raidq.encode(OLD, name="one")
+    for shard in raidq.encode(NEW, name="two")[:3]:
+        shard.unlink()
+    assert "cannot be restored" in raidq("decode", "shards", "-o", "two", status=3).stderr
+    assert not Path("two").exists()
+    raidq("decode", "shards", "--name", "one", "-o", "two")
+    assert Path("two").read_bytes() == OLD
+
+
+@pytest.mark.parametrize(("name", "options"), [("x.099.rq", []), ("x.000.raw", ["--raw"])])
+def test_an_input_is_never_taken_for_an_old_shard(raidq, name, options):
+    Path(name).write_bytes(NEW)
+    before = snapshot()
+    assert "own encoding" in raidq("encode", name, "--name", "x", "-f", *options, status=2).stderr
+    assert snapshot() == before
+
+
 def test_two_versions_need_a_set(raidq):
     raidq.encode(OLD, folder="old")
     raidq.encode(NEW)

@@ -70,6 +70,9 @@ Status raw_repair_command(const Options &options) {
     } else if (survey.status() == Status::damaged) {
         written = rewrite_raw_blocks(options, set, survey.sound);
         say(options, "repaired " + quote(set.name) + ":" + survey.damage_text(set));
+        if (!survey.unchecked.empty()) {
+            warn("no block was left over to check the repair; it is right only if the code is");
+        }
     } else {
         warn(survey.failure_text(set));
         status = Status::unrecoverable;

@@ -82,6 +82,8 @@ Discovery find_sets(const Options &options) {
 }
 
 const ShardSet &set_to_decode(const Options &options, const Discovery &found) {
+    // An output that is named after one of the files says which is wanted.
+    const std::string wanted = options.outputs.empty() ? "" : base_name(options.outputs.front());
     const bool contested =
         std::count_if(found.sets.begin(), found.sets.end(), has_enough_shards) > 1;
     std::vector<const ShardSet *> restorable;
@@ -100,6 +102,11 @@ const ShardSet &set_to_decode(const Options &options, const Discovery &found) {
         restorable.empty() ? *std::max_element(found.sets.begin(), found.sets.end(), fewer_shards)
                            : *restorable.front();
     for (const ShardSet &set : found.sets) {
+        if (set.info.name == wanted && chosen.info.name != wanted && !restorable.empty()) {
+            throw Refusal(Status::unrecoverable, set.info.text() + " cannot be restored; only " +
+                                                     quote(chosen.info.name) +
+                                                     " can, which --name would choose");
+        }
         if (&set != &chosen) {
             warn_of_ignored(set);
         }

@@ -60,6 +60,14 @@ std::string name_to_encode(const Options &options, const std::string &suffix) {
     }
     std::string name = options.name.value_or(base_name(options.inputs.front()));
     check_new_name(name, suffix);
+    const std::string &input = options.inputs.front();
+    const std::optional<NumberedName> numbered = parse_numbered(input, suffix);
+    for (const std::string &folder : output_folders(options, {"."})) {
+        if (numbered && numbered->name == name && is_same_file(folder_of(input), folder)) {
+            throw UsageError(quote(input) + " would be replaced by its own encoding; " +
+                             "give another --name or folder");
+        }
+    }
     return name;
 }
 
