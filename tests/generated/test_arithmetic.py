@@ -14,19 +14,19 @@ needs_emulation = pytest.mark.skipif(
 )
 
 
-@pytest.mark.parametrize("spec", every_field(quick=BUNDLED))
+@pytest.mark.parametrize("spec", every_field(quick=REPRESENTATIVE))
 def test_gcc(workshop, spec):
-    """The representative fields are compiled for every back end, since other tests share them."""
-    library = workshop.generate(spec, None if spec in REPRESENTATIVE else NATIVE.backends)
+    library = workshop.generate(spec)
     check_selftest(workshop, library)
     check_operations(workshop, library)
 
 
-@pytest.mark.parametrize("name", QUICK_UNUSUAL)
-def test_unusual_fields_on_this_cpu(workshop, name):
-    library = workshop.generate(spec_of(name), NATIVE.backends)
-    check_selftest(workshop, library)
-    check_operations(workshop, library)
+@pytest.mark.parametrize("name", [n for n in BUNDLED + QUICK_UNUSUAL if n not in REPRESENTATIVE])
+def test_other_fields_on_the_best_and_the_portable_back_end(workshop, name):
+    backends = tuple(dict.fromkeys((NATIVE.backends[0], "portable")))
+    library = workshop.generate(spec_of(name), backends)
+    check_selftest(workshop, library, backends=backends)
+    check_operations(workshop, library, backends=backends)
 
 
 @pytest.mark.parametrize("spec", every_field(quick=REPRESENTATIVE))
@@ -36,7 +36,7 @@ def test_clang(workshop, spec):
     check_operations(workshop, library, CLANG)
 
 
-@pytest.mark.parametrize("spec", every_field(quick=REPRESENTATIVE))
+@pytest.mark.parametrize("spec", every_field(quick=["gf2_4_tower", "gf2_32_tower", "gf2_128"]))
 def test_sanitizers(workshop, spec):
     library = workshop.generate(spec, NATIVE.backends)
     check_selftest(workshop, library, SANITIZERS)

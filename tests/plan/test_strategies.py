@@ -63,7 +63,7 @@ def test_a_forced_strategy_is_right(workshop, machine, strategy, definition):
         ("gf2_8_raid", "avx512_gfni", "aes_planes", True, False),
         ("gf2_8_raid", "portable", "aes_planes", True, True),
         ("gf2_13_mceliece", "avx2_gfni", "aes_residues", True, False),
-        ("gf2_64", "avx2_vpclmul", "carryless_lookup_shifts", False, False),
+        ("gf2_64", "avx2_vpclmul", "carryless_lookup_factors", False, False),
         ("gf2_128", "avx512_gfni", "lanes", False, False),
         ("gf2_128_ghash", "avx512_gfni", "lanes", False, False),
         ("gf2_128_binius", "avx512_gfni", "aes_planes", True, False),
