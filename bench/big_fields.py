@@ -3,6 +3,8 @@
 import dataclasses
 import platform
 import tempfile
+from collections import defaultdict
+from itertools import product
 from pathlib import Path
 
 from generated_programs import build, output_of, print_table
@@ -10,6 +12,7 @@ from generated_programs import build, output_of, print_table
 from gfgen.spec import load_specs
 
 BITS = (128, 256, 384)
+ROUNDS = 6
 BACKENDS = ("neon", "portable") if platform.machine() == "aarch64" else ("ssse3", "portable")
 # Each row: its title, the suffix of its fields' names, and the strategy to force.
 ROWS = (
@@ -21,20 +24,28 @@ ROWS = (
 )
 
 
-def nanoseconds(name: str, prefer: str | None) -> dict[str, float]:
+def nanoseconds(program: Path, bits: int) -> dict[str, float]:
     """For each back end, the time of one product of `vec_mul` on 16 KiB."""
-    spec = dataclasses.replace(load_specs(name)[0], backends=BACKENDS)
-    with tempfile.TemporaryDirectory() as folder:
-        _, header, *lines = output_of(build(spec, Path(folder), prefer=prefer))
+    _, header, *lines = output_of(program)
     column = header.index("vec_mul") - len(header)
-    return {line[0]: spec.field.bits / 8 / float(line[column]) for line in lines}
+    return {line[0]: bits / 8 / float(line[column]) for line in lines}
 
 
 def main() -> None:
-    rows = []
-    for title, suffix, prefer in ROWS:
-        times = [nanoseconds(f"gf2_{bits}{suffix}", prefer) for bits in BITS]
-        rows.append([title, *(f"{time[name]:.1f}" for name in BACKENDS for time in times)])
+    times: dict[tuple[str, int, str], list[float]] = defaultdict(list)
+    with tempfile.TemporaryDirectory() as folder:
+        programs = {}
+        for (title, suffix, prefer), bits in product(ROWS, BITS):
+            spec = dataclasses.replace(load_specs(f"gf2_{bits}{suffix}")[0], backends=BACKENDS)
+            programs[title, bits] = build(spec, Path(folder, f"{title}{bits}"), prefer=prefer)
+        # Rounds are interleaved, so that a slow spell of the machine falls on every method.
+        for _, (title, bits) in product(range(ROUNDS), programs):
+            for backend, time in nanoseconds(programs[title, bits], bits).items():
+                times[title, bits, backend].append(time)
+    rows = [
+        [title, *(f"{min(times[title, bits, name]):.1f}" for name in BACKENDS for bits in BITS)]
+        for title, _, _ in ROWS
+    ]
     header = ["Method", *(f"{bits} bits, {name}" for name in BACKENDS for bits in BITS)]
     print_table("Nanoseconds for each product in large fields", header, rows)
 
