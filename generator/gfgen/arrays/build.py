@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import os
-import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from gfgen.algebra.any_field import AnyField, chosen_map
 from gfgen.arrays.routes import Route
-from gfgen.check import find_compiler
+from gfgen.compiling import find_compiler, run_in, write_sources
 from gfgen.errors import GfgenError
 from gfgen.families import FAMILIES
 from gfgen.messages import printable, reason
@@ -48,9 +46,7 @@ def build_unit(
         origin="gfgen.load",
         sources=(),
     )
-    for path, text in render_for_variant(spec, variant).items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(text.encode())
+    write_sources(folder, render_for_variant(spec, variant))
     return _compile(folder, ["-I", folder, folder / f"{_LIBRARY}.c", _binding(unit)])
 
 
@@ -62,24 +58,16 @@ def _compile(folder: Path, arguments: Sequence[Path | str]) -> Path:
     compiler = find_compiler("gfgen.load()")
     output = folder / "library.so"
     try:
-        result = subprocess.run(
-            [*compiler, *_FLAGS, *map(str, arguments), "-o", str(output)],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            env={**os.environ, "TMPDIR": str(folder)},
-            check=False,
-        )
+        outcome = run_in(folder, [*compiler, *_FLAGS, *arguments, "-o", output], "compiling")
     except OSError as error:
         raise GfgenError(
             f"gfgen.load() cannot run the C compiler {printable(compiler[0])}: {reason(error)}."
         ) from None
-    if result.returncode != 0 or not output.is_file():
-        lines = result.stdout.decode(errors="replace").splitlines()[:_MOST_COMPILER_LINES]
+    if outcome.status != 0 or not output.is_file():
         headline = (
             f"the C compiler {printable(compiler[0])} made no library (exit status "
-            f"{result.returncode}). gfgen.load() needs gcc or clang, with the C library's "
+            f"{outcome.status}). gfgen.load() needs gcc or clang, with the C library's "
             "headers; the environment variable CC names another compiler."
         )
-        raise GfgenError("\n  ".join([headline, *map(printable, lines)]))
+        raise GfgenError("\n  ".join([headline, *outcome.lines[:_MOST_COMPILER_LINES]]))
     return output

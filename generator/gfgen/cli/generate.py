@@ -5,10 +5,11 @@ from pathlib import Path
 import click
 
 from gfgen import __version__, progress
-from gfgen.check import CheckFailed, check_library, find_compiler
+from gfgen.check import CheckFailed, check_library
 from gfgen.cli.console import CHECK_FAILED, DONE, show, warn
 from gfgen.cli.matrices import map_as_text
 from gfgen.cli.setup_options import setup_options
+from gfgen.compiling import find_compiler
 from gfgen.messages import printable
 from gfgen.output import Changes, write_libraries
 from gfgen.spec import load_all
@@ -53,7 +54,7 @@ def generate(
     """
     if output == "":
         raise click.UsageError("-o needs a folder, but is empty.")
-    compiler = find_compiler() if check else None
+    compiler = find_compiler("--check") if check else None
     specs = load_all(names_or_paths)
     folders = _folders(specs, output)
     libraries = [_render(spec, single_file) for spec in specs]
