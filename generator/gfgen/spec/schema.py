@@ -26,15 +26,6 @@ _NAME: Schema = {
     "pattern": "^[A-Za-z][A-Za-z0-9]*(_[A-Za-z0-9]+)*$",
     "maxLength": MAX_NAME_LENGTH,
 }
-# For each kind, groups of keys; a spec needs one key of each group.
-_REQUIRED = {
-    "polynomial": [["modulus"]],
-    "tower": [["bits"]],
-    "cantor": [["over", "bits"]],
-    "extension": [["base"], ["modulus"]],
-    "basis": [["over"], ["basis", "normal"]],
-    "prime": [["p"]],
-}
 
 
 def spec_schema() -> Schema:
@@ -68,8 +59,7 @@ def _mapping(further_keys: Iterable[str]) -> Schema:
                     "properties": _properties([*common, *kind.keys]),
                     "additionalProperties": False,
                     "allOf": [
-                        {"anyOf": [{"required": [key]} for key in group]}
-                        for group in _REQUIRED[name]
+                        {"anyOf": [{"required": [key]} for key in group]} for group in kind.required
                     ],
                 },
             }
@@ -93,13 +83,12 @@ def _closed(properties: Schema, **more: object) -> Schema:
 
 def _keys() -> list[tuple[str, str, Schema]]:
     """Each key, with its description and its values."""
-    bits = {"anyOf": [{"type": "integer", "minimum": 1, "maximum": MAX_BITS}, _NUMBER_TEXT]}
+    bits: Schema = {"anyOf": [{"type": "integer", "minimum": 1, "maximum": MAX_BITS}, _NUMBER_TEXT]}
     prime = {"type": "integer", "minimum": 2, "maximum": LARGEST_PRIME}
     modulus = [{"const": "smallest"}, {"type": ["string", "integer"]}, _list_of(_ELEMENT)]
     pins = {"type": "object", "additionalProperties": _ELEMENT}
     pinned = _closed({"to": _FIELD, "as": {"type": "string"}, "maps": pins}, required=["to"])
     options = _closed({name: {"type": ["object", "null"]} for name in FAMILIES})
-    family = [{"enum": list(FAMILIES)}, options] if FAMILIES else [options]
     return [
         ("name", "The prefix of every C name. Default: the file's stem.", _NAME),
         ("kind", "How the field is defined.", {"enum": list(KINDS)}),
@@ -109,7 +98,7 @@ def _keys() -> list[tuple[str, str, Schema]]:
             "`smallest` with `bits`. In an extension, a monic one over the base: X^2 + 0x08*X + 1.",
             {"anyOf": modulus},
         ),
-        ("bits", "The field has 2^bits elements.", {**bits}),
+        ("bits", "The field has 2^bits elements.", bits),
         ("p", "A prime below 2^16.", {"anyOf": [prime, _NUMBER_TEXT]}),
         ("family", "Which tower. Default: adleman-lenstra.", {"enum": list(TOWER_FAMILIES)}),
         ("base", "The field to extend: a bundled name, a path or a mapping.", _FIELD),
@@ -124,7 +113,7 @@ def _keys() -> list[tuple[str, str, Schema]]:
         (
             "kernels",
             "Kernel families beyond the core, each a name or {name: {option: value}}.",
-            _list_of({"anyOf": family}),
+            _list_of({"anyOf": [{"enum": list(FAMILIES)}, options]}),
         ),
         (
             "backends",

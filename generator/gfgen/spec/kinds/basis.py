@@ -26,4 +26,4 @@ def _build(entries: Entries, field_of: FieldOf) -> BinaryField:
         return normal_basis_field(over, numbers.element(normal, over, "the normal element"))
 
 
-KIND = Kind("basis", ("over", "basis", "normal"), _build)
+KIND = Kind("basis", _build, required=(("over",), ("basis", "normal")))

@@ -27,4 +27,4 @@ def _build(entries: Entries, field_of: FieldOf) -> BinaryField:
         return cantor_field(over)
 
 
-KIND = Kind("cantor", ("over", "bits"), _build)
+KIND = Kind("cantor", _build, required=(("over", "bits"),))

@@ -69,4 +69,4 @@ def _binary_modulus(node: Node, terms: list[Term], base: BinaryField) -> tuple[i
     return tuple(coefficients)
 
 
-KIND = Kind("extension", ("base", "modulus"), _build)
+KIND = Kind("extension", _build, required=(("base",), ("modulus",)))

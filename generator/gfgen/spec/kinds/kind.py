@@ -17,8 +17,14 @@ class Kind:
     """A value of `kind`, the keys that go with it, and how they make a field."""
 
     name: str
-    keys: tuple[str, ...]
     build: Callable[[Entries, FieldOf], AnyField]
+    required: tuple[tuple[str, ...], ...]
+    """Groups of keys, of which a spec needs one each."""
+    optional: tuple[str, ...] = ()
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (*(key for group in self.required for key in group), *self.optional)
 
 
 def binary_over(node: Node, field_of: FieldOf) -> BinaryField:

@@ -167,4 +167,4 @@ def _show(polynomial: int) -> str:
     return f"{polynomial:#x} = {text}" if polynomial.bit_length() <= 65 else text
 
 
-KIND = Kind("polynomial", ("modulus", "bits"), _build)
+KIND = Kind("polynomial", _build, required=(("modulus",),), optional=("bits",))

@@ -35,4 +35,4 @@ def _repair_for_power(order: int) -> str:
     )
 
 
-KIND = Kind("prime", ("p",), _build)
+KIND = Kind("prime", _build, required=(("p",),))

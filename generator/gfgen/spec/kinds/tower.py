@@ -31,4 +31,4 @@ def _build(entries: Entries, _field_of: FieldOf) -> BinaryField:
     return tower_field(bits, keyword(family, TOWER_FAMILIES, "tower family"))
 
 
-KIND = Kind("tower", ("bits", "family"), _build)
+KIND = Kind("tower", _build, required=(("bits",),), optional=("family",))
