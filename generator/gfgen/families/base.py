@@ -112,8 +112,7 @@ class Family(ABC):
     def configure_odd(self, field: OddField, options: Mapping[str, object]) -> object:
         """As `configure`; the result goes to `odd_part`."""
         del field
-        if options:
-            raise GfgenError(f"the {self.name} family takes no options")
+        self._refuse(options)
         return None
 
     def odd_part(self, spec: OddSpec, options: object) -> OddPart:
@@ -123,9 +122,12 @@ class Family(ABC):
     def configure(self, field: BinaryField, options: Mapping[str, object]) -> object:
         """Check that the field and the options suit it; the result goes to `part`."""
         del field
-        if options:
-            raise GfgenError(f"the {self.name} family takes no options")
+        self._refuse(options)
         return None
 
     @abstractmethod
     def part(self, spec: FieldSpec, options: object) -> Part: ...
+
+    def _refuse(self, options: Mapping[str, object]) -> None:
+        if options:
+            raise GfgenError(f"the {self.name} family takes no options")

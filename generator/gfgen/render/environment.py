@@ -78,7 +78,9 @@ def _describe_field(jinja: jinja2.Environment, field: AnyField) -> None:
         text = OddText(field)
         jinja.globals.update(bits=8 * size, p=field.characteristic)
         jinja.filters.update(literal=_per_library(text.literal), odd_type=_per_library(text.type))
+        jinja.filters.update(type_in=_per_library(lambda other: text.type(other.dimension)))
     else:
         jinja.globals.update(bits=field.bits)
         jinja.filters.update(literal=_per_library(lambda value: c_text.element(value, field.bits)))
+        jinja.filters.update(type_in=lambda other: c_text.element_type(other.bits))
     jinja.filters.update(size_in=size_in)
