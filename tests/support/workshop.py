@@ -52,6 +52,10 @@ class Workshop:
         """A file that depends on the library alone, and whose text `render()` is slow to make."""
         return self._once(name, library.folder, lambda path: path.write_text(render()))
 
+    def output_of(self, name, *command):
+        """The file that a compiler's command writes, given -o."""
+        return self._once(name, command, lambda path: run(*command, "-o", path))
+
     def generate(self, spec, backends=None, prefer=None):
         """The library of a bundled name, a Path, or a spec's YAML text (which has a colon).
 
