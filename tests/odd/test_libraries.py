@@ -69,6 +69,15 @@ def test_emulated_avx512(workshop, name):
     check_operations(workshop, library_of(workshop, name), GCC, TIGERLAKE, WIDE_BACKENDS, cases)
 
 
+@needs_x86
+@pytest.mark.parametrize("p", [13, 61])
+def test_tables_across_the_lanes_of_vbmi(workshop, p):
+    """The largest primes whose tables fit in one lane, and in a whole vector."""
+    library = workshop.generate(f"{{name: f, kind: prime, p: {p}}}", ("avx512-gfni", "portable"))
+    program = workshop.selftest(library, machine=TIGERLAKE)
+    assert TIGERLAKE.run(program, "--sample=8", "avx512-gfni").stdout == "avx512-gfni: ok\n"
+
+
 @pytest.mark.full
 @pytest.mark.parametrize("machine", [NEON, TIGERLAKE, SKYLAKE], ids=str)
 @pytest.mark.parametrize("name", ["p31", "p61", "p127", "p251", "p3329", "p65521", "gf9"])
