@@ -1,19 +1,22 @@
-"""Seeded random specs of every kind, width, nesting and kernel family."""
+"""Seeded random specs: an outline, filled in with moduli, bases, maps and options."""
 
 import contextlib
 import json
+import math
 import random
+import re
 
-from gfgen.algebra import gf2x
+from generated.random_outlines import outline
+from gfgen.algebra import gf2x, isomorphism
 from gfgen.algebra.basis import BasisField, normal_basis_field
 from gfgen.algebra.cantor import cantor_field
 from gfgen.algebra.extension import ExtensionField
+from gfgen.algebra.odd import isomorphism as odd_isomorphism
+from gfgen.algebra.odd.extension import OddExtension
+from gfgen.algebra.odd.prime import PrimeField
 from gfgen.algebra.polynomial import PolynomialField
 from gfgen.algebra.tower import TOWER_FAMILIES, tower_field
 from gfgen.errors import FieldError
-
-# Widths at which a strategy or an element type begins or ends.
-EDGES = (1, 2, 3, 4, 5, 7, 8, 9, 16, 17, 24, 31, 32, 33, 48, 63, 64, 65, 96, 127, 128, 129, 192)
 
 
 def _first_valid(make):
@@ -22,85 +25,136 @@ def _first_valid(make):
             return make()
 
 
-def _polynomial(rng, bits, _depth):
-    shape = rng.choice(["dense", "sparse", "sparsest"])
-    modulus = gf2x.sparsest_irreducible(bits)
-    for _ in range(0 if shape == "sparsest" else 20 * bits):
+def _prime(_rng, shape):
+    return {"p": shape.p}, PolynomialField(0b11) if shape.p == 2 else PrimeField(shape.p)
+
+
+def _polynomial(rng, shape):
+    bits = shape.degree
+    density = rng.choice(["dense", "sparse", "sparsest"])
+    for _ in range(0 if density == "sparsest" else 20 * bits):
         middle = rng.getrandbits(bits)
-        if shape == "sparse":
+        if density == "sparse":
             middle = sum({1 << rng.randrange(bits) for _ in range(3)})
-        if gf2x.is_irreducible(1 << bits | middle | 1):
-            modulus = 1 << bits | middle | 1
+        if gf2x.is_irreducible(modulus := 1 << bits | middle | 1):
             break
-    return {"kind": "polynomial", "modulus": hex(modulus)}, PolynomialField(modulus)
+    else:
+        modulus = gf2x.sparsest_irreducible(bits)
+    return {"modulus": hex(modulus)}, PolynomialField(modulus)
 
 
-def _tower(rng, bits, _depth):
+def _tower(rng, shape):
     family = rng.choice(sorted(TOWER_FAMILIES))
-    return {"kind": "tower", "bits": bits, "family": family}, tower_field(bits, family)
+    return {"bits": shape.degree, "family": family}, tower_field(shape.degree, family)
 
 
-def _cantor(rng, bits, depth):
-    over, field = definition(rng, bits, depth + 1)
-    return {"kind": "cantor", "over": over}, cantor_field(field)
+def _cantor(rng, shape):
+    over, field = _definition(rng, shape.inner)
+    return {"over": over}, cantor_field(field)
 
 
-def _basis(rng, bits, depth):
-    over, field = definition(rng, bits, depth + 1)
+def _basis(rng, shape):
+    over, field = _definition(rng, shape.inner)
+    bits = shape.degree
     if rng.random() < 0.3:
         normal = _first_valid(lambda: normal_basis_field(field, rng.getrandbits(bits)))
-        return {"kind": "basis", "over": over, "normal": hex(normal.basis[0])}, normal
+        return {"over": over, "normal": hex(normal.basis[0])}, normal
     made = _first_valid(
         lambda: BasisField(field, tuple(rng.getrandbits(bits) for _ in range(bits)))
     )
-    return {"kind": "basis", "over": over, "basis": [hex(x) for x in made.basis]}, made
+    return {"over": over, "basis": [hex(x) for x in made.basis]}, made
 
 
-def _extension(rng, bits, depth):
-    degree = rng.choice([d for d in range(1, min(bits, 24) + 1) if bits % d == 0])
-    base, field = definition(rng, bits // degree, depth + 1)
+def _extension(rng, shape):
+    base, field = _definition(rng, shape.inner)
+    degree = shape.degree // shape.inner.degree
 
     def attempt():
         density = rng.choice([0.2, 1])
-        lower = [rng.getrandbits(field.bits) * (rng.random() < density) for _ in range(degree)]
-        return ExtensionField(field, (*lower, field.one))
+        middle = [rng.randrange(field.order) * (rng.random() < density) for _ in range(degree - 1)]
+        modulus = (rng.randrange(field.order), *middle, field.one)
+        return (ExtensionField if shape.p == 2 else OddExtension)(field, modulus)
 
     made = _first_valid(attempt)
     terms = [f"{c:#x}*X^{power}" for power, c in enumerate(made.modulus) if c]
-    return {"kind": "extension", "base": base, "modulus": " + ".join(reversed(terms))}, made
+    return {"base": base, "modulus": " + ".join(reversed(terms))}, made
 
 
-def definition(rng, bits, depth=0):
+_KINDS = {
+    "prime": _prime,
+    "polynomial": _polynomial,
+    "tower": _tower,
+    "cantor": _cantor,
+    "basis": _basis,
+    "extension": _extension,
+}
+
+
+def _definition(rng, shape):
     """A field's keys, and the field that they define."""
-    whole_power = bits.bit_count() == 1
-    kinds = [_polynomial, *[_tower] * whole_power]
-    if depth < 3:
-        kinds += [_extension, _extension, _basis, *[_cantor] * whole_power]
-    return rng.choice(kinds)(rng, bits, depth)
+    keys, field = _KINDS[shape.kind](rng, shape)
+    return {"kind": shape.kind, **keys}, field
+
+
+def _pin(rng, source, target):
+    """The value of `maps` for any one of the maps."""
+    maps = isomorphism if source.characteristic == 2 else odd_isomorphism
+    chosen = rng.choice(maps.all_maps(source, target))
+
+    def attempt():
+        a = rng.randrange(1, source.order)
+        maps.pinned_map(source, target, {a: chosen(a)})
+        return {hex(a): hex(chosen(a))}
+
+    return _first_valid(attempt)
+
+
+def _isomorphism(rng, field, target, name):
+    keys, other = _definition(rng, target.shape)
+    entry = {"to": keys, "as": name}
+    return entry | {"maps": _pin(rng, field, other)} if target.pinned else entry
+
+
+def _generators(rng, field):
+    """Small ones have recurrences of their own."""
+    limits = (rng.choice([4, 256, field.order]) for _ in range(rng.randint(1, 4)))
+    drawn = dict.fromkeys(rng.randrange(1, min(limit, field.order)) for limit in limits)
+    return [hex(generator) for generator in drawn]
+
+
+def _exponents(rng, field):
+    root = rng.getrandbits(field.bits) + 1
+    while math.gcd(root, field.order - 1) > 1:
+        root += 1
+    return {"drawn": hex(rng.getrandbits(field.bits + 3) + 1), "undone": {"root": hex(root)}}
+
+
+def _kernels(rng, field, families):
+    kernels = {}
+    for name in families:
+        if name == "checksums":
+            kernels["blocks"] = {"checksums": {"drawn": _generators(rng, field)}}
+        elif name == "powers":
+            kernels[name] = _exponents(rng, field)
+        elif name in ("words", "section"):
+            kernels.setdefault("bitpoly", {"parts": []})["parts"].append(name)
+        else:
+            kernels[name] = None
+    if "section" in families:
+        kernels["fft"] = None
+    return [{name: options} if options else name for name, options in kernels.items()]
 
 
 def random_spec(seed):
-    """The text of a spec. JSON is YAML."""
-    rng = random.Random(seed)
-    bits = rng.choice([rng.choice(EDGES), 2 ** rng.randrange(8), rng.randint(1, 80)])
-    if seed % 50 == 49:
-        bits = rng.randint(193, 1024)
-    keys, _ = definition(rng, bits)
-    targets = [bits] * rng.randrange(2) + [bits * rng.randint(2, 5)] * (
-        bits <= 64 and seed % 3 == 0
-    )
+    """The YAML text of a spec, and the field that it should define."""
+    rng = random.Random(f"numbers {seed}")
+    drawn = outline(seed)
+    keys, field = _definition(rng, drawn.field)
     keys["isomorphisms"] = [
-        {"to": definition(rng, width, depth=2)[0], "as": f"other{index}"}
-        for index, width in enumerate(targets)
+        _isomorphism(rng, field, target, f"other{index}")
+        for index, target in enumerate(drawn.targets)
     ]
-    powers = {"powers": {"drawn": hex(rng.getrandbits(bits + 3) + 1)}}
-    families = [
-        "blocks",
-        "matrix",
-        "quadratic",
-        "roots",
-        powers,
-        *["fft"] * (bits.bit_count() == 1),
-    ]
-    keys["kernels"] = rng.sample(families, rng.randrange(3))
-    return json.dumps({"name": f"random{seed}", **keys})
+    keys["kernels"] = _kernels(rng, field, drawn.families)
+    # JSON is YAML, but has no hexadecimal numbers.
+    text = json.dumps({"name": f"random{seed}", **keys})
+    return re.sub(r'"(0x[0-9a-f]+)"', r"\1", text), field
