@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from gfgen import errors as errors
+
 if TYPE_CHECKING:
     from gfgen.arrays import FieldArray, load
     from gfgen.spec.constructors import basis, cantor, extension, polynomial, prime, tower

@@ -204,3 +204,10 @@ def test_a_specs_back_ends_are_heeded():
 def test_each_variant_compiles_alone_and_without_warnings(variant, unit, tmp_path, monkeypatch):
     monkeypatch.setenv("CC", "clang -Wall -Wextra -Werror")
     assert build_unit(tmp_path, unit, gfgen.tower(bits=16).field, variant, None).is_file()
+
+
+def test_a_released_pickle_opens():
+    binary, odd = pickle.loads((ROOT / "tests/arrays/samples/format-1.pickle").read_bytes())
+    canright, gf31 = gfgen.load("gf2_8_canright"), gfgen.load("gf31")
+    assert (binary * canright.ones()).tolist() == [[1, 2], [0x53, 0xFF]]
+    assert (odd + gf31(1)).tolist() == [4, 0]

@@ -1,5 +1,7 @@
 """Every bundled field is the field that its users have."""
 
+import hashlib
+
 import pytest
 
 from gfgen.spec import load_definition, load_specs
@@ -53,6 +55,27 @@ PRODUCTS = {
     "gf2_571_nist": 0x22BD194E5E4C1208,
 }
 
+# The released conversions: how the SHA-256 of each one's tuple of images starts.
+MAPS = {
+    ("gf2_128_cantor", "gf2_128_tower"): "c3ef1a913669",
+    ("gf2_128_ghash", "gf2_128"): "738df7d6ff4c",
+    ("gf2_128_tower", "gf2_128"): "dc785ea11487",
+    ("gf2_16_cantor", "gf2_16_tower"): "40564c05a277",
+    ("gf2_16_raidq", "gf2_16_par2"): "876e2347b4f1",
+    ("gf2_4_tower", "gf2_8_aes"): "6e98264d14f5",
+    ("gf2_64_cantor", "gf2_64_tower"): "6613693a47d4",
+    ("gf2_64_cantor", "gf2_64"): "3b786cc0cdf6",
+    ("gf2_8_binius", "gf2_8_aes"): "714658140ed7",
+    ("gf2_8_binius", "binius_aes"): "f74d998c6479",
+    ("gf2_8_canright", "gf2_8_aes"): "b37efcffa0c9",
+    ("gf2_8_ccsds", "gf2_8_aes"): "76a71f59e345",
+    ("gf2_8_datamatrix", "gf2_8_aes"): "c8eb404d6118",
+    ("gf2_8_leopard", "gf2_8_raid"): "58b7db25c1ad",
+    ("gf2_8_raid", "gf2_8_aes"): "252e4def0eb2",
+    ("gf2_8_sm4", "gf2_8_aes"): "a17b765907c9",
+    ("gf2_8_tower", "gf2_8_aes"): "5891f47997a7",
+}
+
 
 def operand(seed, bits):
     return pow(seed, 1001, 1 << bits) | 1 << bits - 1
@@ -83,6 +106,12 @@ def test_product_and_conversions(name):
         assert conversion.target.mul(conversion.map(a), conversion.map(b)) == conversion.map(
             product
         )
+
+
+@pytest.mark.parametrize(("name", "target"), MAPS)
+def test_a_released_conversion_stays(name, target):
+    images = repr(map_of(name, target).images)
+    assert hashlib.sha256(images.encode()).hexdigest().startswith(MAPS[name, target])
 
 
 @pytest.mark.parametrize("name", bundled_specs())

@@ -13,6 +13,8 @@ from gfgen.spec.limits import MAX_CONVERSIONS
 from gfgen.spec.names import check_conversion_name
 from gfgen.spec.tree import Node, Pairs, Place, SpecError, items_of, located, text_of
 
+CONVERSION_KEYS = ("to", "maps", "as")
+
 
 @dataclass(frozen=True)
 class ConversionRequest:
@@ -103,10 +105,10 @@ def _parts(item: Node) -> tuple[Node, Node | None, Node | None]:
     if not isinstance(item, Pairs):
         return item, None, None
     entries = Entries(item)
-    if "kind" in entries.keys and not entries.keys.keys() & {"to", "as", "maps"}:
+    if "kind" in entries.keys and not entries.keys.keys() & set(CONVERSION_KEYS):
         return item, None, None
     try:
-        entries.allow(("to", "maps", "as"), "an entry of `isomorphisms`")
+        entries.allow(CONVERSION_KEYS, "an entry of `isomorphisms`")
     except SpecError as error:
         error.advice.append("The target goes under `to`: `{to: FIELD, as: NAME}`.")
         raise
