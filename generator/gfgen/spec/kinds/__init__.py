@@ -3,7 +3,13 @@
 from gfgen.spec.kinds import basis, cantor, extension, polynomial, prime, tower
 from gfgen.spec.kinds.kind import Kind
 
-KINDS: dict[str, Kind] = {
-    kind.name: kind
-    for kind in (polynomial.KIND, tower.KIND, cantor.KIND, extension.KIND, basis.KIND, prime.KIND)
-}
+_KINDS = (
+    polynomial.KIND,
+    tower.KIND,
+    cantor.KIND,
+    extension.KIND,
+    basis.KIND,
+    prime.KIND,
+)
+
+KINDS: dict[str, Kind] = {kind.name: kind for kind in _KINDS}
