@@ -165,7 +165,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("ssse3,pclmul")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/ssse3.h"
-#include "src/scalars_lookup_shifts.h"
+#include "src/scalars_lookup_clmul.h"
 #include "src/end_variant.h"
 #endif
 

@@ -150,7 +150,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("ssse3,pclmul")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/ssse3.h"
-#include "src/scalars_lookup_shifts.h"
+#include "src/scalars_map_norm.h"
 #include "src/end_variant.h"
 #endif
 
@@ -168,7 +168,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("+crypto")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/neon.h"
-#include "src/scalars_lookup_clmul.h"
+#include "src/scalars_lookup_clmul_norm.h"
 #include "src/end_variant.h"
 #endif
 

@@ -208,7 +208,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("ssse3,pclmul")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/ssse3.h"
-#include "src/scalars_shifts.h"
+#include "src/scalars_shifts_lookup.h"
 #include "src/end_variant.h"
 #endif
 
@@ -226,7 +226,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("+crypto")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/neon.h"
-#include "src/scalars_shifts.h"
+#include "src/scalars_shifts_clmul_lookup.h"
 #include "src/end_variant.h"
 #endif
 

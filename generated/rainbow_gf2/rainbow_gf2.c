@@ -199,7 +199,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("ssse3,pclmul")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/ssse3.h"
-#include "src/scalars_shifts.h"
+#include "src/scalars_shifts_lookup.h"
 #include "src/end_variant.h"
 #endif
 
@@ -217,7 +217,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("+crypto")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/neon.h"
-#include "src/scalars_shifts.h"
+#include "src/scalars_shifts_lookup.h"
 #include "src/end_variant.h"
 #endif
 

@@ -225,11 +225,11 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_FIRST_WORD_ONLY
 
 #if GFGEN_X86
-#define GFGEN_VARIANT word_pclmul
-#define GFGEN_FEATURES FEATURES_word_pclmul
-#define GFGEN_TARGET __attribute__((target("ssse3,pclmul")))
+#define GFGEN_VARIANT word_avx2
+#define GFGEN_FEATURES FEATURES_word_avx2
+#define GFGEN_TARGET __attribute__((target("avx2,pclmul")))
 #include "src/begin_variant.h"
-#include "gfgen/isa/ssse3.h"
+#include "gfgen/isa/avx2.h"
 #include "src/scalars_shifts_clmul.h"
 #include "src/end_variant.h"
 #endif
@@ -241,6 +241,16 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #include "gfgen/isa/portable.h"
 #include "src/scalars_shifts.h"
 #include "src/end_variant.h"
+
+#if GFGEN_X86
+#define GFGEN_VARIANT word_pclmul
+#define GFGEN_FEATURES FEATURES_word_pclmul
+#define GFGEN_TARGET __attribute__((target("ssse3,pclmul")))
+#include "src/begin_variant.h"
+#include "gfgen/isa/ssse3.h"
+#include "src/scalars_shifts_clmul.h"
+#include "src/end_variant.h"
+#endif
 
 #if GFGEN_ARM
 #define GFGEN_VARIANT word_pmull

@@ -33,6 +33,7 @@
 #undef VEC_BYTES
 #undef VEC_REGISTERS
 #undef VEC_WORDS
+#undef WORD_MASKS
 #undef add_down
 #undef add_run
 #undef add_unit
@@ -136,7 +137,6 @@
 #undef one_level
 #undef operand_from_batch
 #undef pair_start
-#undef polynomial_of
 #undef prefetch_elements
 #undef prefetch_next_strip
 #undef product_loop
@@ -153,6 +153,7 @@
 #undef run_two_levels
 #undef scalar_chain
 #undef scalar_frobenius
+#undef scalar_inverse
 #undef scalar_kernels
 #undef scalar_power
 #undef scalar_product
@@ -180,6 +181,7 @@
 #undef store_vectors
 #undef store_word_pair
 #undef sum_at
+#undef sum_diagonals
 #undef sum_loop
 #undef tile_butterfly
 #undef tile_load
@@ -258,6 +260,7 @@
 #undef v_sub8
 #undef v_sum_rows
 #undef v_sum_words
+#undef v_swap_bytes
 #undef v_test_bit
 #undef v_transpose_pairs
 #undef v_unzip_lanes

@@ -56,70 +56,73 @@ GFGEN_INLINE residue residue_of_words(const uint64_t words[WORDS]) {
     return r;
 }
 
-GFGEN_INLINE void words_of_residue(uint64_t words[WORDS], residue r) {
+GFGEN_INLINE void words_of_residue(uint64_t words[WORDS], const residue *r) {
     GFGEN_UNROLL
     for (size_t i = 0; i < WORDS; i++) {
-        words[i] = v_first64(r.word[i]);
+        words[i] = v_first64(r->word[i]);
     }
 }
 
-GFGEN_KERNEL void transform(uint64_t words[WORDS], const uint64_t *matrix) {
-    v_apply_matrix(words, words, WORDS, matrix, MATRIX_BITS);
-}
-
-GFGEN_INLINE void polynomial_of(uint64_t words[WORDS], element a) {
-    words_of(words, a);
+GFGEN_KERNEL residue transform(residue a, const uint64_t *matrix) {
+    residue r;
+    v_apply_matrix(r.word, WORDS, a.word, WORDS, matrix, WORD_SIZE);
+    return r;
 }
 
 GFGEN_INLINE residue residue_of(element a) {
     uint64_t words[WORDS];
-    polynomial_of(words, a);
-    return residue_of_words(words);
+    words_of(words, a);
+    residue r = residue_of_words(words);
+    return r;
 }
 
 GFGEN_INLINE element element_of_residue(residue r) {
     uint64_t words[WORDS];
-    words_of_residue(words, r);
+    words_of_residue(words, &r);
     return element_of(words);
 }
 
-GFGEN_INLINE residue multiply_residues(residue a, residue b) {
+GFGEN_INLINE void multiply_residues(residue *x, const residue *b) {
     vec product[6];
-    residue r;
-    multiply_polynomials(product, a.word, b.word);
-    reduce_product(r.word, product);
-    return r;
+    multiply_polynomials(product, x->word, b->word);
+    reduce_product(x->word, product);
 }
 
-/* The same, for callers that take many steps and gain nothing from a copy of their own. */
-GFGEN_KERNEL residue times(residue a, residue b) {
-    return multiply_residues(a, b);
+/* x *= b, for callers that take many steps. */
+GFGEN_INLINE void times(residue *x, const residue *b) {
+    multiply_residues(x, b);
 }
 
-/* a^(2^count). In a square the cross terms cancel, so each word is squared alone. */
-GFGEN_KERNEL residue square_repeatedly(residue a, unsigned count) {
+/* a becomes a^(2^count). In a square the cross terms cancel, so each word is squared alone. */
+GFGEN_INLINE void square_repeatedly(residue *a, unsigned count) {
+    residue x = *a;
     for (; count > 0; count--) {
         vec product[6];
         GFGEN_UNROLL
         for (size_t degree = 0; degree < 2 * WORDS - 1; degree++) {
             if (degree % 2 == 0) {
-                v_clmul(product + 2 * degree, a.word[degree / 2], a.word[degree / 2]);
+                v_clmul(product + 2 * degree, x.word[degree / 2], x.word[degree / 2]);
             } else {
                 product[2 * degree] = v_zero();
                 product[2 * degree + 1] = v_zero();
             }
         }
-        reduce_product(a.word, product);
+        reduce_product(x.word, product);
     }
-    return a;
+    *a = x;
 }
 
 GFGEN_KERNEL element scalar_product(element a, element b) {
-    return element_of_residue(multiply_residues(residue_of(a), residue_of(b)));
+    const residue right = residue_of(b);
+    residue x = residue_of(a);
+    multiply_residues(&x, &right);
+    return element_of_residue(x);
 }
 
 GFGEN_KERNEL element scalar_frobenius(element a, unsigned k) {
-    return element_of_residue(square_repeatedly(residue_of(a), k % BITS));
+    residue x = residue_of(a);
+    square_repeatedly(&x, k % BITS);
+    return element_of_residue(x);
 }
 
 GFGEN_KERNEL element scalar_chain(element a, const chain_step *steps, size_t count) {
@@ -127,20 +130,25 @@ GFGEN_KERNEL element scalar_chain(element a, const chain_step *steps, size_t cou
     residue x = residue_of(a);
     slots[0] = x;
     for (const chain_step *step = steps; step != steps + count; step++) {
+        /* Most steps go on from the one before, and need not wait for its slot. */
+        if (step != steps && step->source != step[-1].target) {
+            x = slots[step->source];
+        }
         if (step->matrix != NULL) {
-            uint64_t words[WORDS];
-            words_of_residue(words, slots[step->source]);
-            transform(words, step->matrix);
-            x = residue_of_words(words);
+            x = transform(x, step->matrix);
         } else {
-            x = square_repeatedly(slots[step->source], step->shift);
+            square_repeatedly(&x, step->shift);
         }
         if (step->other != NO_FACTOR) {
-            x = times(x, slots[step->other]);
+            times(&x, &slots[step->other]);
         }
         slots[step->target] = x;
     }
     return element_of_residue(x);
+}
+
+GFGEN_KERNEL element scalar_inverse(element a) {
+    return scalar_chain(a, inversion_chain, CHAIN_LENGTH(inversion_chain));
 }
 
 /* The exponent is public, so its bits may steer. */
@@ -152,10 +160,10 @@ GFGEN_KERNEL element scalar_power(element a, const uint64_t *exponent, size_t wo
     for (size_t word = words; word-- > 0;) {
         for (int bit = 63; bit >= 0; bit--) {
             if (started) {
-                power = square_repeatedly(power, 1);
+                square_repeatedly(&power, 1);
             }
             if ((exponent[word] >> bit) % 2 != 0) {
-                power = times(power, base);
+                times(&power, &base);
                 started = 1;
             }
         }
@@ -168,12 +176,15 @@ GFGEN_KERNEL element scalar_root(element a) {
     uint64_t words[WORDS];
     uint64_t even[WORDS] = {0};
     uint64_t odd[WORDS] = {0};
-    polynomial_of(words, a);
+    const residue polynomial = residue_of(a);
+    words_of_residue(words, &polynomial);
     for (size_t i = 0; i < WORDS; i++) {
         even[i / 2] |= gfgen_squeeze(words[i], 1, 2) << (32 * (i % 2));
         odd[i / 2] |= gfgen_squeeze(words[i] >> 1, 1, 2) << (32 * (i % 2));
     }
-    residue root = times(residue_of_words(odd), residue_of_words(root_of_x));
+    const residue multiplier = residue_of_words(root_of_x);
+    residue root = residue_of_words(odd);
+    times(&root, &multiplier);
     for (size_t i = 0; i < WORDS; i++) {
         root.word[i] = v_xor(root.word[i], v_splat64(even[i]));
     }
@@ -182,6 +193,7 @@ GFGEN_KERNEL element scalar_root(element a) {
 
 static const scalar_table scalar_kernels = {
     .mul = scalar_product,
+    .inv = scalar_inverse,
     .chain = scalar_chain,
     .sqrt = scalar_root,
     .frobenius = scalar_frobenius,

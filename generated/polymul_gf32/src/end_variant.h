@@ -34,6 +34,7 @@
 #undef VEC_BYTES
 #undef VEC_REGISTERS
 #undef VEC_WORDS
+#undef WORD_MASKS
 #undef add_matrix_product
 #undef add_offset_product
 #undef add_run
@@ -99,7 +100,6 @@
 #undef next_offset
 #undef operand_from_batch
 #undef pair_start
-#undef polynomial_of
 #undef prefetch_next_strip
 #undef product_loop
 #undef reduce_product
@@ -112,6 +112,7 @@
 #undef run_short_tile
 #undef scalar_chain
 #undef scalar_frobenius
+#undef scalar_inverse
 #undef scalar_kernels
 #undef scalar_power
 #undef scalar_product
@@ -171,6 +172,7 @@
 #undef subfield8_vec_scale
 #undef subfields_kernels
 #undef sum_at
+#undef sum_diagonals
 #undef sum_loop
 #undef tile_load
 #undef tile_loop
@@ -249,6 +251,7 @@
 #undef v_sub8
 #undef v_sum_rows
 #undef v_sum_words
+#undef v_swap_bytes
 #undef v_test_bit
 #undef v_transpose_pairs
 #undef v_unzip_lanes

@@ -20,7 +20,7 @@ element polymul_gf64_sqrt(element a) {
 }
 
 element polymul_gf64_inv(element a) {
-    return FOLLOW_CHAIN(a, inversion_chain);
+    return scalars_in_use()->inv(a);
 }
 
 element polymul_gf64_div(element a, element b) {

@@ -9,10 +9,12 @@ typedef struct {
 
 #define NO_FACTOR UINT16_MAX
 #define CHAIN_SLOTS 6
-#define FOLLOW_CHAIN(a, steps) scalars_in_use()->chain(a, steps, sizeof(steps) / sizeof((steps)[0]))
+#define CHAIN_LENGTH(steps) (sizeof(steps) / sizeof((steps)[0]))
+#define FOLLOW_CHAIN(a, steps) scalars_in_use()->chain(a, steps, CHAIN_LENGTH(steps))
 
 typedef struct {
     element (*mul)(element a, element b);
+    element (*inv)(element a);
     element (*chain)(element a, const chain_step *steps, size_t count);
     element (*sqrt)(element a);
     element (*frobenius)(element a, unsigned k);
@@ -35,47 +37,47 @@ static const uint64_t root_of_x[WORDS] = {0xffffffff0000000a};
 /* The bits of an element whose sum is its trace. */
 static const uint64_t trace_bits[WORDS] = {0xa000000000000000};
 
-/* Matrices are laid out as v_apply_matrix takes them. */
-#define MATRIX_BITS 64
+/* Matrices are laid out as v_apply_matrix takes them, for words of this many bytes. */
+#define WORD_SIZE 8
 
 /* a -> a^(2^8) in the polynomial basis. */
-static const uint64_t inversion_shift_8[WORDS * MATRIX_BITS] = {
-    0x0000000000000001, 0x0000000000011011, 0x0000000101000101, 0x0001110110110111,
-    0x000100000001001a, 0x10110001100aa1a1, 0x0100011a1b1a011a, 0x100baa100bb1aa0a,
-    0x0000001a00000144, 0x001ba1ba01505504, 0x1a001b5f4401441a, 0xa0eb1eea544fee41,
-    0x015e0144001a1ce8, 0xf5ee551fbc9d4f5d, 0x1b4543b0eee81b44, 0xb89a98b89a98b894,
-    0x0000000000010dbc, 0x000000011d76167c, 0x00010cb1bd0cb1bc, 0x1c6b617617606a67,
-    0x0dbc00010da6ad43, 0x167d1d6d105be392, 0xbd170ae2484f0af7, 0x162bc80d36e8d468,
-    0x001aad58014ae5f0, 0x063df9865e4bbbb5, 0x43fc5a4cbafe0d17, 0xe3d18fd6f8de2666,
-    0x49e2e5eab134a710, 0x1c78a1664f19bdd8, 0xf0829cea9886f08a, 0x4d8f634d8f625cdd,
-    0x0000000100514550, 0x0001104554401050, 0x015115140114154b, 0x10050551444aec57,
-    0x4551004b4277f24b, 0x000ef2afe861bdfb, 0x1d64ceb6c85ed2c9, 0x4975810172576524,
-    0x073cf4644451101e, 0x4fd1b234005fb6a7, 0x1bddd12e486f9a6f, 0xaa3c6f23ad5e9724,
-    0xa02b0a9206ef4923, 0x18a08533d5a4e65e, 0x1fc83ef027d0132b, 0x5e54f45f48c9a13c,
-    0x00010deeff7bf8c0, 0x1d21c38d4f8874db, 0x10886029449884cd, 0xfe25b26c0190be86,
-    0xf5345525adfcb67e, 0xb606f05c0f274ae6, 0x49303a49c3147e89, 0xe3dec1f0cb3467b8,
-    0xf3dd197b59b91bb7, 0x06e062ec482dfc7e, 0x0c24c087e94b8c9c, 0x42e75f2649a63926,
-    0x4646807e89775aa9, 0xca57e67631079503, 0xf738d302cd26e621, 0xda8702da9702da9d,
+static const GFGEN_ALIGNED uint64_t inversion_shift_8[] = {
+    0xf301f40101010101, 0x0621b2455e765511, 0x0c88d114ba0c4401, 0x42256f51f860ee11,
+    0x46340a4bb1a61c1a, 0xca0685af4f5b4fa1, 0xf7303eb6984f1b1a, 0xdadef4018fe8b80a,
+    0xdd0064004a004400, 0xe01d34104b1d0410, 0x24102e15febd1a01, 0xe7fe2305de174101,
+    0x46f59200340de800, 0x57b633f219105da1, 0x3849f0ce86484401, 0x87e35f81623694aa,
+    0x19ee0700e5bc0000, 0x628d4f01bb7c0101, 0xc0291b510dbc4400, 0x5f6caa0526675411,
+    0x8025a051a7430001, 0xe65c180ebd92bc0a, 0xd3491f64f0f7ee1a, 0x02f05e755c689ab1,
+    0x7b0d3c00f00d0000, 0xecc3d100b5165000, 0x8760dd0117b10101, 0x26b23c10666a4f10,
+    0x7e552b4510ad1a00, 0x76f0a000d8e39d10, 0x023ac81d8a0ae81b, 0xdac15449ddd4980b,
+    0x597b105000000000, 0x4888b6500600a100, 0xe9989a4b43011b01, 0x49909757e36b1e01,
+    0x89fc494b49bc0100, 0x3127e6fb1c7d5501, 0xcd1413c9f017431a, 0x9734a1244d2b9810,
+    0xb9ff1e451a001a00, 0x2d4fa7103d00ba00, 0x4b446f15fc005f00, 0xa60124ecd11cea11,
+    0x77ad23f2e20d4400, 0x070f5ebd78161f00, 0x26c32bd282bdb001, 0x02cb3c658f16b8aa,
+    0x1bc04451ad000000, 0xfcdb0040f9010000, 0x8ccd48145ab11a00, 0x3986ad4a8f76a001,
+    0x5a7e0677e5010101, 0x95e6d561a16df511, 0xe689275e9ce21b00, 0xdab84857630db80b,
+    0xb7f8510058000000, 0x7e745f5486001b00, 0x9c846f014c0c0000, 0x26be5e44d661eb00,
+    0xa9b6ef42ea005e00, 0x034aa4e8661dee10, 0x217ed0c8ea0a4501, 0x9d67c9724dc89a10,
 };
 
 /* a -> a^(2^16) in the polynomial basis. */
-static const uint64_t inversion_shift_16[WORDS * MATRIX_BITS] = {
-    0x0000000000000001, 0x015f0144001a114f, 0x001aad43011ba1e5, 0xe34916e80106e21d,
-    0x00011cefef6be466, 0xab943b855d3d776b, 0x1c77b6cf4edf1bd0, 0x46923ddea5ce4e34,
-    0x5455145e48670f13, 0xfb7d34d8e2b804bb, 0xbbe0dfe164a4d5b4, 0x431d528b1f73a8a2,
-    0x0c259794b79e2607, 0x5945c54c76a8d132, 0xf5cb8b3860386917, 0xb345180ffd7a5551,
-    0xbaf1bebe1ae4ad02, 0x45562dad588c6260, 0x55b2852b76a728c4, 0xb5908b73d457d739,
-    0xa5a058173d115951, 0x11e605f10dd49e16, 0xb122096fef2a82a8, 0xfb95933559736ac7,
-    0x42652cf9ded5daa5, 0xe9a56590d5ab5301, 0xb8cef5ec20abb26f, 0xb50edcd1421d92e0,
-    0x12ac73f1d2f67094, 0x01c5815d4c184bd2, 0xe227a4ef0cd1165c, 0xe8d4a3a319b07491,
-    0xb0ef530df44bb042, 0xfbcbf52ff08d7ea3, 0xa0eaea8c7f69bf70, 0xedc22185164a14b1,
-    0xbfb9f37fc5eb3abc, 0x03712083e323193a, 0xe7bdca1397a3c26c, 0xf2d44dcbd1d02306,
-    0xa8fcad00bc810b9c, 0x04f7014f9d2186ea, 0x1b4d4ccc40f8060f, 0xe9ecf1e0105dab78,
-    0xe34e682846de9f1d, 0xace6cd21bf5ef658, 0x10f0cfa8cf3326ff, 0x071a97b1c73b8a63,
-    0xe1398cba3a3345d1, 0xa439e4c62ecb0615, 0x4bcce9efcca8db40, 0x176e95394759914e,
-    0xb5c7335e43a80f7f, 0xeb5439d8e177d64d, 0xa6af064a2d733f41, 0x5efc52c7e2f99007,
-    0x4a6efe65d270460b, 0xfe0ff44f5baa9a6a, 0x104c70edd05ffd6f, 0xf07d029f554aa763,
-    0x1c3c3cc0aca30a16, 0x7a0a5f6c85237d50, 0x1b862fb6b961ed37, 0xdcd1bd32f8a7d3ba,
+static const GFGEN_ALIGNED uint64_t inversion_shift_16[] = {
+    0x4a39ad0ddee40f01, 0xfe39012fd58c044f, 0x10cc4c8c20a7d5e5, 0xf06ef1854257a81d,
+    0x1cc7687fd2112666, 0x7a54cd834cd4d16b, 0x1bafcf130c2a69d0, 0xdcfc97cb19735534,
+    0x6ee10053d51a1300, 0x0fa44ff5ab58bb11, 0x4c4bcceaab76b4a1, 0x7d17e0211dd4a2e2,
+    0x3cb528f3f63d07e4, 0x0aeb2120180d3277, 0x86a6a8cad1ef171b, 0xd15eb14db059514e,
+    0xfebaa8efda024800, 0xf4c604cb5360e21a, 0x70ef1beab2c4641b, 0x0239e9c292391f06,
+    0x3c5ee3b97051b76b, 0x5fd8ac714b16763d, 0x2f4a10bd16a860df, 0xbdc707d474c7fdce,
+    0x658cfcb0a5ad6700, 0x4fe4f7fb0162b800, 0xede94da06f28a401, 0x9f95ecede0d77301,
+    0xc0334ebf94599eef, 0x6c39e603d29ea85d, 0xb606f0e75c82384e, 0x32521af2916a7aa5,
+    0xd2330b4242f11400, 0x5bcb86a3e9563444, 0xd0a80670b8b2df43, 0x5559abb1b59052e8,
+    0xaca89fbc12a097ef, 0x8577f63a01e6c585, 0xb973266ce2228bcf, 0xf8f98a06e89518de,
+    0x703a9cb065ba5e00, 0xaa2eea7ea545d801, 0x5fcc0fbfce55e1ad, 0x4a4778140eb58b16,
+    0xa3431d3aaca5941c, 0x23e15819c5114c3b, 0x612dffc227b138b6, 0xa7e26323d4fb0f3d,
+    0x46d1bc4b2cbe5400, 0x9a159d8d65adfb5f, 0xfd404069f52bbb1a, 0xa74e104adc734349,
+    0x0a7f46eb73170c01, 0x7d4dbf2381f15994, 0xed41cfa3a46ff577, 0xd307c7d0a335b392,
+    0x0b4581f4f9be5500, 0x6a0621f0902d7d01, 0x6fdbf87fec85e000, 0x63915d16d18b1de3,
+    0x160fdec5f1582500, 0x50d65ee35d0545ab, 0x373f3397ef09cb1c, 0xba903bd1a3934546,
 };
 
 /* 10 products, 15 squarings and 4 matrices. */

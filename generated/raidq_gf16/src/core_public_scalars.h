@@ -20,7 +20,7 @@ element raidq_gf16_sqrt(element a) {
 }
 
 element raidq_gf16_inv(element a) {
-    return FOLLOW_CHAIN(a, inversion_chain);
+    return scalars_in_use()->inv(a);
 }
 
 element raidq_gf16_div(element a, element b) {

@@ -9,10 +9,12 @@ typedef struct {
 
 #define NO_FACTOR UINT16_MAX
 #define CHAIN_SLOTS 4
-#define FOLLOW_CHAIN(a, steps) scalars_in_use()->chain(a, steps, sizeof(steps) / sizeof((steps)[0]))
+#define CHAIN_LENGTH(steps) (sizeof(steps) / sizeof((steps)[0]))
+#define FOLLOW_CHAIN(a, steps) scalars_in_use()->chain(a, steps, CHAIN_LENGTH(steps))
 
 typedef struct {
     element (*mul)(element a, element b);
+    element (*inv)(element a);
     element (*chain)(element a, const chain_step *steps, size_t count);
     element (*sqrt)(element a);
     element (*frobenius)(element a, unsigned k);
@@ -35,40 +37,32 @@ static const uint64_t root_of_x[WORDS] = {0x000000000000b6a4};
 /* The bits of an element whose sum is its trace. */
 static const uint64_t trace_bits[WORDS] = {0x000000000000c400};
 
-/* Matrices are laid out as v_apply_matrix takes them. */
-#define MATRIX_BITS 16
+/* Matrices are laid out as v_apply_matrix takes them, for words of this many bytes. */
+#define WORD_SIZE 2
 
-/* a -> a^(2^4) in the polynomial basis. */
-static const uint64_t inversion_shift_4[WORDS * MATRIX_BITS] = {
-    0x0000000000000001, 0x000000000000002b, 0x0000000000000445, 0x000000000000a647,
-    0x00000000000012a1, 0x000000000000f69d, 0x0000000000007f07, 0x0000000000009825,
-    0x0000000000006fad, 0x000000000000399d, 0x000000000000b515, 0x000000000000d7d1,
-    0x0000000000003fb4, 0x0000000000004b06, 0x000000000000e4df, 0x00000000000093c7,
-};
-
-/* 6 products, 7 squarings and 2 matrices. */
+/* 6 products, 15 squarings and 0 matrices. */
 static const chain_step inversion_chain[] = {
     {1, 0, 1, 0, NULL},
     {2, 1, 2, 1, NULL},
-    {3, 2, 4, 2, inversion_shift_4},
-    {3, 3, 4, 2, inversion_shift_4},
+    {3, 2, 4, 2, NULL},
+    {3, 3, 4, 2, NULL},
     {3, 3, 2, 1, NULL},
     {3, 3, 1, 0, NULL},
     {3, 3, 1, NO_FACTOR, NULL},
 };
 
-static const uint64_t to_polynomial_basis[WORDS * MATRIX_BITS] = {
-    0x0000000000000001, 0x000000000000e02d, 0x000000000000d909, 0x00000000000047a8,
-    0x00000000000050f2, 0x000000000000681d, 0x000000000000f621, 0x00000000000098c4,
-    0x0000000000008b8e, 0x000000000000294f, 0x000000000000c615, 0x0000000000008b1c,
-    0x000000000000f1dc, 0x0000000000006fb7, 0x000000000000af7d, 0x00000000000022a7,
+static const GFGEN_ALIGNED uint64_t to_polynomial_basis[] = {
+    0x0000000000008b01, 0x000000000000292d, 0x000000000000c609, 0x0000000000008ba8,
+    0x000000000000f1f2, 0x0000000000006f1d, 0x000000000000af21, 0x00000000000022c4,
+    0x0000000000008e00, 0x0000000000004fe0, 0x00000000000015d9, 0x0000000000001c47,
+    0x000000000000dc50, 0x000000000000b768, 0x0000000000007df6, 0x000000000000a798,
 };
 
-static const uint64_t from_polynomial_basis[WORDS * MATRIX_BITS] = {
-    0x0000000000000001, 0x00000000000002c8, 0x000000000000209a, 0x0000000000002b3f,
-    0x000000000000873e, 0x00000000000046b3, 0x000000000000950d, 0x0000000000008cf6,
-    0x000000000000303b, 0x000000000000750f, 0x00000000000086a6, 0x000000000000b343,
-    0x000000000000f84e, 0x0000000000001d19, 0x00000000000022e0, 0x00000000000072ec,
+static const GFGEN_ALIGNED uint64_t from_polynomial_basis[] = {
+    0x0000000000003001, 0x00000000000075c8, 0x000000000000869a, 0x000000000000b33f,
+    0x000000000000f83e, 0x0000000000001db3, 0x000000000000220d, 0x00000000000072f6,
+    0x0000000000003b00, 0x0000000000000f02, 0x000000000000a620, 0x000000000000432b,
+    0x0000000000004e87, 0x0000000000001946, 0x000000000000e095, 0x000000000000ec8c,
 };
 
 /* Row i holds the byte maps that multiply by bit i alone, as v_make_maps takes them. */

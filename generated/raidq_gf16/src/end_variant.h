@@ -35,6 +35,7 @@
 #undef VEC_BYTES
 #undef VEC_REGISTERS
 #undef VEC_WORDS
+#undef WORD_MASKS
 #undef add_inputs
 #undef add_scaled
 #undef add_scaled_column
@@ -95,7 +96,6 @@
 #undef pair_start
 #undef pairs_load
 #undef pairs_store
-#undef polynomial_of
 #undef prefetch_column
 #undef prepare_entry
 #undef product_loop
@@ -106,6 +106,7 @@
 #undef run_short_tile
 #undef scalar_chain
 #undef scalar_frobenius
+#undef scalar_inverse
 #undef scalar_kernels
 #undef scalar_power
 #undef scalar_product
@@ -133,6 +134,7 @@
 #undef subfield8_tile_store
 #undef subfield8_vec_scale
 #undef subfields_kernels
+#undef sum_diagonals
 #undef sum_loop
 #undef sums_quadruple_advance
 #undef sums_quadruple_columns
@@ -228,6 +230,7 @@
 #undef v_sub8
 #undef v_sum_rows
 #undef v_sum_words
+#undef v_swap_bytes
 #undef v_test_bit
 #undef v_transpose_pairs
 #undef v_unzip_lanes

@@ -26,7 +26,7 @@ static const uint8_t lookups[11][16] = {
     {0, 1, 3, 2, 7, 6, 4, 5, 0, 1, 3, 2, 7, 6, 4, 5},
 };
 
-static const GFGEN_BYTE_MAPS(6) byte_maps = {
+static const GFGEN_BYTE_MAPS(7) byte_maps = {
     .tables = {
         /* From 0: into the planes' basis. */
         {{0x0706040502030100, 0x08090b0a0d0c0e0f}, {0x7766445522331100, 0x8899bbaaddcceeff}},
@@ -40,9 +40,11 @@ static const GFGEN_BYTE_MAPS(6) byte_maps = {
         {{0x2627666741400100, 0x6c6d2c2d0b0a4b4a}, {0xb2e53e69db8c5700, 0xa8ff2473c1964d1a}},
         /* From 5: out of the planes' basis. */
         {{0x98994f4ed6d70100, 0x454492930b0adcdd}, {0x169c8802149e8a00, 0xa52f3bb1a72d39b3}},
+        /* From 6: times x^8. */
+        {{0x534e6974273a1d00, 0xbba6819ccfd2f5e8}, {0x5994de134a87cd00, 0x7fb2f8356ca1eb26}},
     },
     .matrices = {
         0xffaacc88f0a0c080, 0x8001828488102040, 0x408041c2c4881020, 0xa3462ffc5ab468d1,
-        0x559c34e890445e20, 0x8bf62e3caa800eba,
+        0x559c34e890445e20, 0x8bf62e3caa800eba, 0x71e2b51b478e1c38,
     },
 };

@@ -34,6 +34,7 @@
 #undef VEC_BYTES
 #undef VEC_REGISTERS
 #undef VEC_WORDS
+#undef WORD_MASKS
 #undef add_column
 #undef add_dyadic_inputs
 #undef add_inputs
@@ -101,7 +102,6 @@
 #undef multiply_slices0
 #undef operand_from_batch
 #undef pair_start
-#undef polynomial_of
 #undef prefetch_column
 #undef prepare_entry
 #undef product_loop
@@ -112,6 +112,7 @@
 #undef run_short_tile
 #undef scalar_chain
 #undef scalar_frobenius
+#undef scalar_inverse
 #undef scalar_kernels
 #undef scalar_power
 #undef scalar_product
@@ -129,6 +130,7 @@
 #undef store_slices
 #undef store_strided
 #undef store_word_pair
+#undef sum_diagonals
 #undef sum_loop
 #undef sums_double_advance
 #undef sums_double_columns
@@ -234,6 +236,7 @@
 #undef v_sub8
 #undef v_sum_rows
 #undef v_sum_words
+#undef v_swap_bytes
 #undef v_test_bit
 #undef v_transpose_pairs
 #undef v_unzip_lanes

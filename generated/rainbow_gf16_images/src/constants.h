@@ -1,15 +1,17 @@
 /* The constant tables of the kernels. A byte map stands twice: as the images of the 16 low and the
  * 16 high nibbles, and as a matrix for gf2p8affineqb. */
 
-static const GFGEN_BYTE_MAPS(2) byte_maps = {
+static const GFGEN_BYTE_MAPS(3) byte_maps = {
     .tables = {
         /* From 0: to residues. */
         {{0x0504030207060100, 0x09080f0e0b0a0d0c}, {0x0000000000000000, 0x0000000000000000}},
         /* From 1: from residues. */
         {{0x0302070605040100, 0x0d0c09080b0a0f0e}, {0x0f0a0d0807020500, 0x040106030c090e0b}},
+        /* From 2: out of the polynomial basis. */
+        {{0x0302070605040100, 0x0d0c09080b0a0f0e}, {0x0000000000000000, 0x0000000000000000}},
     },
     .matrices = {
-        0x01060a0800000000, 0x91ac1ec800000000,
+        0x01060a0800000000, 0x91ac1ec800000000, 0x010c0e0800000000,
     },
 };
 

@@ -22,6 +22,7 @@
 #undef VEC_BYTES
 #undef VEC_REGISTERS
 #undef VEC_WORDS
+#undef WORD_MASKS
 #undef alignment_length
 #undef axpy_loop
 #undef batch_from_product
@@ -75,7 +76,6 @@
 #undef packed_product
 #undef packed_product_loop
 #undef pair_start
-#undef polynomial_of
 #undef product_loop
 #undef reduce_product
 #undef residue
@@ -84,6 +84,7 @@
 #undef run_short_tile
 #undef scalar_chain
 #undef scalar_frobenius
+#undef scalar_inverse
 #undef scalar_kernels
 #undef scalar_power
 #undef scalar_product
@@ -97,6 +98,7 @@
 #undef store_strided
 #undef store_word_pair
 #undef subfields_kernels
+#undef sum_diagonals
 #undef sum_loop
 #undef tile_load
 #undef tile_loop
@@ -156,6 +158,7 @@
 #undef v_sub64
 #undef v_sum_rows
 #undef v_sum_words
+#undef v_swap_bytes
 #undef v_test_bit
 #undef v_transpose_pairs
 #undef v_unzip_lanes

@@ -40,6 +40,7 @@
 #undef VEC_REGISTERS
 #undef VEC_SLOTS
 #undef VEC_WORDS
+#undef WORD_MASKS
 #undef add_combination
 #undef add_edge_of_group
 #undef add_form_in_windows
@@ -120,7 +121,6 @@
 #undef panel_slot
 #undef pick_from_row
 #undef place_at
-#undef polynomial_of
 #undef product_loop
 #undef product_panel
 #undef put_in_slot
@@ -133,6 +133,7 @@
 #undef run_short_tile
 #undef scalar_chain
 #undef scalar_frobenius
+#undef scalar_inverse
 #undef scalar_kernels
 #undef scalar_power
 #undef scalar_product
@@ -156,6 +157,7 @@
 #undef store_slices
 #undef store_strided
 #undef store_word_pair
+#undef sum_diagonals
 #undef sum_loop
 #undef sum_marked_strip
 #undef sum_rows
@@ -233,6 +235,7 @@
 #undef v_sub8
 #undef v_sum_rows
 #undef v_sum_words
+#undef v_swap_bytes
 #undef v_test_bit
 #undef v_transpose_pairs
 #undef v_unzip_lanes

@@ -9,10 +9,12 @@ typedef struct {
 
 #define NO_FACTOR UINT16_MAX
 #define CHAIN_SLOTS 2
-#define FOLLOW_CHAIN(a, steps) scalars_in_use()->chain(a, steps, sizeof(steps) / sizeof((steps)[0]))
+#define CHAIN_LENGTH(steps) (sizeof(steps) / sizeof((steps)[0]))
+#define FOLLOW_CHAIN(a, steps) scalars_in_use()->chain(a, steps, CHAIN_LENGTH(steps))
 
 typedef struct {
     element (*mul)(element a, element b);
+    element (*inv)(element a);
     element (*chain)(element a, const chain_step *steps, size_t count);
     element (*sqrt)(element a);
     element (*frobenius)(element a, unsigned k);
@@ -35,8 +37,8 @@ static const uint64_t root_of_x[WORDS] = {0x0000000000000000};
 /* The bits of an element whose sum is its trace. */
 static const uint64_t trace_bits[WORDS] = {0x0000000000000001};
 
-/* Matrices are laid out as v_apply_matrix takes them. */
-#define MATRIX_BITS 8
+/* Matrices are laid out as v_apply_matrix takes them, for words of this many bytes. */
+#define WORD_SIZE 1
 
 /* 0 products, 0 squarings and 0 matrices. */
 static const chain_step inversion_chain[] = {

@@ -2,12 +2,12 @@
 
 static const gfgen_backend_row backend_rows[] = {
 #if GFGEN_X86
-    {"avx512-gfni", FEATURES_avx512_gfni, &scalar_kernels_word_pclmul, &kernels_avx512_gfni},
-    {"avx512", FEATURES_avx512_vpclmul, &scalar_kernels_word_pclmul, &kernels_avx512_vpclmul},
-    {"avx512", FEATURES_avx512, &scalar_kernels_word_pclmul, &kernels_avx512},
-    {"avx2-gfni", FEATURES_avx2_gfni, &scalar_kernels_word_pclmul, &kernels_avx2_gfni},
-    {"avx2", FEATURES_avx2_vpclmul, &scalar_kernels_word_pclmul, &kernels_avx2_vpclmul},
-    {"avx2", FEATURES_avx2_clmul, &scalar_kernels_word_pclmul, &kernels_avx2_clmul},
+    {"avx512-gfni", FEATURES_avx512_gfni, &scalar_kernels_word_avx2, &kernels_avx512_gfni},
+    {"avx512", FEATURES_avx512_vpclmul, &scalar_kernels_word_avx2, &kernels_avx512_vpclmul},
+    {"avx512", FEATURES_avx512, &scalar_kernels_word_avx2, &kernels_avx512},
+    {"avx2-gfni", FEATURES_avx2_gfni, &scalar_kernels_word_avx2, &kernels_avx2_gfni},
+    {"avx2", FEATURES_avx2_vpclmul, &scalar_kernels_word_avx2, &kernels_avx2_vpclmul},
+    {"avx2", FEATURES_avx2_clmul, &scalar_kernels_word_avx2, &kernels_avx2_clmul},
     {"avx2", FEATURES_avx2, &scalar_kernels_word, &kernels_avx2},
     {"ssse3", FEATURES_ssse3_clmul, &scalar_kernels_word_pclmul, &kernels_ssse3_clmul},
     {"ssse3", FEATURES_ssse3, &scalar_kernels_word, &kernels_ssse3},

@@ -20,7 +20,7 @@ element rainbow_gf240_sqrt(element a) {
 }
 
 element rainbow_gf240_inv(element a) {
-    return FOLLOW_CHAIN(a, inversion_chain);
+    return scalars_in_use()->inv(a);
 }
 
 element rainbow_gf240_div(element a, element b) {

@@ -26,6 +26,7 @@
 #undef VEC_BYTES
 #undef VEC_REGISTERS
 #undef VEC_WORDS
+#undef WORD_MASKS
 #undef alignment_length
 #undef as_bytes
 #undef as_words
@@ -82,7 +83,6 @@
 #undef multiply_slices0
 #undef operand_from_batch
 #undef pair_start
-#undef polynomial_of
 #undef product_loop
 #undef reduce_product
 #undef residue
@@ -91,6 +91,7 @@
 #undef run_short_tile
 #undef scalar_chain
 #undef scalar_frobenius
+#undef scalar_inverse
 #undef scalar_kernels
 #undef scalar_power
 #undef scalar_product
@@ -103,6 +104,7 @@
 #undef store_slices
 #undef store_strided
 #undef store_word_pair
+#undef sum_diagonals
 #undef sum_loop
 #undef tile_load
 #undef tile_loop
@@ -175,6 +177,7 @@
 #undef v_sub8
 #undef v_sum_rows
 #undef v_sum_words
+#undef v_swap_bytes
 #undef v_test_bit
 #undef v_transpose_pairs
 #undef v_unzip_lanes

@@ -9,10 +9,12 @@ typedef struct {
 
 #define NO_FACTOR UINT16_MAX
 #define CHAIN_SLOTS 3
-#define FOLLOW_CHAIN(a, steps) scalars_in_use()->chain(a, steps, sizeof(steps) / sizeof((steps)[0]))
+#define CHAIN_LENGTH(steps) (sizeof(steps) / sizeof((steps)[0]))
+#define FOLLOW_CHAIN(a, steps) scalars_in_use()->chain(a, steps, CHAIN_LENGTH(steps))
 
 typedef struct {
     element (*mul)(element a, element b);
+    element (*inv)(element a);
     element (*chain)(element a, const chain_step *steps, size_t count);
     element (*sqrt)(element a);
     element (*frobenius)(element a, unsigned k);
@@ -35,8 +37,8 @@ static const uint64_t root_of_x[WORDS] = {0x00000000000000fa};
 /* The bits of an element whose sum is its trace. */
 static const uint64_t trace_bits[WORDS] = {0x0000000000000080};
 
-/* Matrices are laid out as v_apply_matrix takes them. */
-#define MATRIX_BITS 8
+/* Matrices are laid out as v_apply_matrix takes them, for words of this many bytes. */
+#define WORD_SIZE 1
 
 /* 4 products, 7 squarings and 0 matrices. */
 static const chain_step inversion_chain[] = {
@@ -45,16 +47,6 @@ static const chain_step inversion_chain[] = {
     {2, 2, 2, 1, NULL},
     {2, 2, 1, 0, NULL},
     {2, 2, 1, NO_FACTOR, NULL},
-};
-
-static const uint64_t to_polynomial_basis[WORDS * MATRIX_BITS] = {
-    0x0000000000000001, 0x00000000000000bc, 0x000000000000005c, 0x00000000000000b0,
-    0x00000000000000f3, 0x00000000000000e7, 0x0000000000000003, 0x00000000000000df,
-};
-
-static const uint64_t from_polynomial_basis[WORDS * MATRIX_BITS] = {
-    0x0000000000000001, 0x0000000000000041, 0x0000000000000066, 0x000000000000006c,
-    0x0000000000000056, 0x000000000000009a, 0x0000000000000058, 0x00000000000000c4,
 };
 
 /* Row i holds the byte maps that multiply by bit i alone, as v_make_maps takes them. */

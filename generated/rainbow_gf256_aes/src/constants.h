@@ -26,7 +26,7 @@ static const uint8_t lookups[11][16] = {
     {0, 1, 3, 2, 6, 7, 5, 4, 0, 1, 3, 2, 6, 7, 5, 4},
 };
 
-static const GFGEN_BYTE_MAPS(18) byte_maps = {
+static const GFGEN_BYTE_MAPS(19) byte_maps = {
     .tables = {
         /* From 0: from a scalar to the rows of its matrix, one by one. */
         {{0xe060a020c0408000, 0xf070b030d0509010}, {0x2ea6ea624cc48800, 0x9f175bd3fd7539b1}},
@@ -50,12 +50,14 @@ static const GFGEN_BYTE_MAPS(18) byte_maps = {
         {{0xe0c0a08060402000, 0xfbdbbb9b7b5b3b1b}, {0x82b4eed85a6c3600, 0x291f4573f1c79dab}},
         {{0xdb9b5b1bc0804000, 0xedad6d2df6b67636}, {0x1f73c7abb4d86c00, 0x523e8ae6f995214d}},
         {{0xad2db6369b1b8000, 0xc141da5af777ec6c}, {0x3ee6954d73abd800, 0xa47c0fd7e931429a}},
+        /* From 18: times x^8. */
+        {{0x415a776c2d361b00, 0x9982afb4f5eec3d8}, {0x7cd7319ae64dab00, 0x53f81eb5c962842f}},
     },
     .matrices = {
         0x8040201088c462b1, 0x40201088c462b158, 0x201088c462b1582c, 0x1088c462b1582c96,
         0x088442a1d0e8f4fa, 0x040281c06030984c, 0x0281c06030984ca6, 0x018040201088c462,
         0x03349c68700cdea0, 0xf1f0a6869e3ab4ba, 0x0102040810204080, 0x8081028488102040,
         0x40c08142c4881020, 0x2060c0a162c48810, 0x103060d0b162c488, 0x889830e858b162c4,
-        0xc44c98f42c58b162, 0x62a64cfa962c58b1,
+        0xc44c98f42c58b162, 0x62a64cfa962c58b1, 0xb1d3a6fd4b962c58,
     },
 };

@@ -24,6 +24,7 @@
 #undef VEC_LENGTH
 #undef VEC_REGISTERS
 #undef VEC_WORDS
+#undef WORD_MASKS
 #undef add_combination
 #undef add_form_in_windows
 #undef add_modulo
@@ -119,6 +120,7 @@
 #undef store_word_pair
 #undef subtract_excess
 #undef subtract_modulo
+#undef sum_diagonals
 #undef sum_loop
 #undef sum_of_places
 #undef sum_rows
@@ -213,6 +215,7 @@
 #undef v_sub8
 #undef v_sum_rows
 #undef v_sum_words
+#undef v_swap_bytes
 #undef v_test_bit
 #undef v_transpose_pairs
 #undef v_unzip_lanes

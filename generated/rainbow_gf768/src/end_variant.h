@@ -24,6 +24,7 @@
 #undef VEC_BYTES
 #undef VEC_REGISTERS
 #undef VEC_WORDS
+#undef WORD_MASKS
 #undef alignment_length
 #undef as_bytes
 #undef as_words
@@ -72,7 +73,6 @@
 #undef multiply_residues
 #undef operand_from_batch
 #undef pair_start
-#undef polynomial_of
 #undef product_loop
 #undef reduce_product
 #undef residue
@@ -81,6 +81,7 @@
 #undef run_short_tile
 #undef scalar_chain
 #undef scalar_frobenius
+#undef scalar_inverse
 #undef scalar_kernels
 #undef scalar_power
 #undef scalar_product
@@ -92,6 +93,7 @@
 #undef square_repeatedly
 #undef store_strided
 #undef store_word_pair
+#undef sum_diagonals
 #undef sum_loop
 #undef tile_load
 #undef tile_loop
@@ -163,6 +165,7 @@
 #undef v_sub8
 #undef v_sum_rows
 #undef v_sum_words
+#undef v_swap_bytes
 #undef v_test_bit
 #undef v_transpose_pairs
 #undef v_unzip_lanes

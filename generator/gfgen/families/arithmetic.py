@@ -29,5 +29,5 @@ def vector_sources(field: BinaryField, plan: VariantPlan) -> list[Source]:
 
 
 def scalar_source(plan: ScalarPlan) -> Source:
-    path = f"src/scalars_{plan.reduction.key}.h"
+    path = f"src/scalars_{plan.key}.h"
     return Source(path, "arithmetic/scalars.h.j2", {"scalars": plan})

@@ -12,20 +12,20 @@ from gfgen.plan.inversion import plan_inversion
 from gfgen.plan.planner import VariantPlan
 from gfgen.plan.polynomial_basis import polynomial_basis
 from gfgen.plan.routine import with_callees
-from gfgen.plan.scalars import matrix_bits, matrix_rows, root_of_x, trace_mask
+from gfgen.plan.scalars import root_of_x, trace_mask
 from gfgen.plan.scaling import MapScaling
+from gfgen.plan.word_matrix import word_size
 from gfgen.spec.model import FieldSpec
 
 
 class _Core(Part):
     def __init__(self, field: BinaryField) -> None:
         basis = polynomial_basis(field)
-        changes = {"to": basis.enter, "from": basis.leave} if not basis.enter.is_identity else {}
         inversion = inversion_chain(field.bits)
         context = {
             "inversion": Chains(basis.field, {"inversion": inversion}),
-            "matrix_bits": matrix_bits(field.bits),
-            "basis_changes": {name: matrix_rows(linear) for name, linear in changes.items()},
+            "word_size": word_size(field.bits),
+            "basis_changes": basis.matrices,
             "root_of_x": root_of_x(basis),
             "trace_mask": trace_mask(field),
             "maps": MapScaling(field),

@@ -48,6 +48,11 @@ def _clmul(cost: float) -> dict[str, float]:
     }
 
 
+def _word_clmul(cost: float) -> dict[str, float]:
+    """The same on the first word alone, where a product's delay counts as much as its issue."""
+    return {**_clmul(cost), "v_clmul32": 2 * cost, "v_low_words": 0.0}
+
+
 @dataclass(frozen=True)
 class Variant:
     """One compilation of the kernels: a back end, with the optional features that it may use."""
@@ -116,14 +121,17 @@ VARIANTS = (
             {**_LOGIC, **_PORTABLE_BYTES, **_INTEGER_CLMUL, "v_clmul": 100.0}),
 )
 
-# One element needs one word of a vector, so a few narrow variants serve all back ends' scalars.
+# One element needs one word of a vector, so a few variants serve all back ends' scalars.
 SCALAR_VARIANTS = (
+    Variant("word_avx2", "avx2", "X86", "avx2", 32,
+            (*_AVX2, "CLMUL"), "avx2,pclmul",
+            {**_SHUFFLING, **_word_clmul(3)}),
     Variant("word_pclmul", "ssse3", "X86", "ssse3", 16,
             ("SSSE3", "CLMUL"), "ssse3,pclmul",
-            {**_SHUFFLING, **_clmul(3)}),
+            {**_SHUFFLING, **_word_clmul(3)}),
     Variant("word_pmull", "neon", "ARM", "neon", 16,
             ("NEON", "CLMUL"), "+crypto",
-            {**_NEON, **_clmul(1)}),
+            {**_NEON, **_word_clmul(1)}),
     Variant("word", "portable", None, "portable", 8,
             (), "",
             VARIANTS[-1].costs),

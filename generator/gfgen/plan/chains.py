@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from gfgen.algebra.field import BinaryField
 from gfgen.algebra.linear import LinearMap, set_bits
 from gfgen.plan.layout import word_count
-from gfgen.plan.scalars import matrix_rows
+from gfgen.plan.word_matrix import WordMatrix
 
 _NEIGHBOURS = 4  # how far along the row the second of a pair may stand
 
@@ -58,7 +58,7 @@ class Chain:
 
 @dataclass(frozen=True)
 class _Cycles:
-    """About what the steps cost on one element, with 128-bit carry-less multiplication."""
+    """About what the steps cost on one element, with AVX2 and carry-less multiplication."""
 
     bits: int
 
@@ -72,7 +72,7 @@ class _Cycles:
 
     @property
     def matrix(self) -> float:
-        return 20 + self.bits * (3 + 2 * word_count(self.bits)) / 7
+        return 30 + 12 * word_count(self.bits) ** 2
 
     def by_matrix(self, shift: int) -> bool:
         """Whether a matrix is so much quicker that it is worth its table."""
@@ -153,6 +153,6 @@ class Chains:
     chains: Mapping[str, Chain]
 
     @property
-    def matrices(self) -> dict[int, list[list[int]]]:
+    def matrices(self) -> dict[int, WordMatrix]:
         shifts = {shift for chain in self.chains.values() for shift in chain.matrix_shifts}
-        return {shift: matrix_rows(_frobenius_map(self.field, shift)) for shift in sorted(shifts)}
+        return {shift: WordMatrix(_frobenius_map(self.field, shift)) for shift in sorted(shifts)}

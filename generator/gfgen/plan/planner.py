@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from gfgen import progress
 from gfgen.algebra.field import BinaryField
-from gfgen.plan.backends import SCALAR_VARIANTS, VARIANTS, Variant
+from gfgen.plan.backends import VARIANTS, Variant
 from gfgen.plan.bit_slices import BitSlices, bit_slices
 from gfgen.plan.layout import element_size
 from gfgen.plan.product import Product
@@ -24,10 +24,6 @@ class VariantPlan:
     product: Product
     maps: MapScaling | None  # None where a constant is multiplied by the product's strategy
     slices: BitSlices | None  # None where long arrays too are multiplied by that strategy
-
-    @property
-    def scale_cost(self) -> float:
-        return self.maps.cost(self.variant) if self.maps else self.product.scale_cost(self.variant)
 
 
 @dataclass(frozen=True)
@@ -99,7 +95,6 @@ def plan_field(
     family will use them. `prefer` names a strategy to take wherever it is offered, whatever it
     costs, so that tests and benchmarks can reach it.
     """
-    scalars = [plan_scalars(field, variant) for variant in SCALAR_VARIANTS]
     plainest: dict[str, VariantPlan] = {}
     rows: list[Row] = []
     for variant in reversed(VARIANTS):
@@ -109,7 +104,7 @@ def plan_field(
         shared = plainest.setdefault(variant.backend, vectors)
         if not (carryless_kernels or vectors.product.is_carryless):
             vectors = shared
-        scalar = next(plan for plan in scalars if set(plan.variant.features) <= {*variant.features})
+        scalar = plan_scalars(field, variant)
         if not rows or (rows[-1].vectors, rows[-1].scalars) != (vectors, scalar):
             rows.append(Row(variant, vectors, scalar))
     return FieldPlan(field, tuple(reversed(rows)))
@@ -117,6 +112,5 @@ def plan_field(
 
 def plan_only(field: BinaryField, variant: Variant) -> FieldPlan:
     """Plan one variant, with nothing to fall back on."""
-    narrow = next(other for other in SCALAR_VARIANTS if {*other.features} <= {*variant.features})
-    row = Row(variant, plan_variant(field, variant), plan_scalars(field, narrow))
+    row = Row(variant, plan_variant(field, variant), plan_scalars(field, variant))
     return FieldPlan(field, (row,))

@@ -16,6 +16,7 @@ from gfgen.plan.karatsuba import Coefficients
 from gfgen.plan.layout import word_count
 from gfgen.plan.reduction import NARROW_BITS, product_length
 from gfgen.plan.routine import Routine
+from gfgen.plan.word_matrix import WordMatrix
 
 # Above this, changing basis costs so much more than any reduction that a sparse modulus is not
 # worth the root finding.
@@ -38,6 +39,18 @@ class PolynomialBasis:
     @cached_property
     def leave_blocks(self) -> BlockMatrix:
         return BlockMatrix.of(self.leave, "out of the polynomial basis")
+
+    @cached_property
+    def changes_bytewise(self) -> bool:
+        """Whether the change of basis, if there is one, is the same map of each byte."""
+        return self.enter.is_identity or self.enter_blocks.bytewise() is not None
+
+    @property
+    def matrices(self) -> dict[str, WordMatrix]:
+        """The changes to and from it, for single elements, unless byte maps serve."""
+        if self.changes_bytewise:
+            return {}
+        return {"to": WordMatrix(self.enter), "from": WordMatrix(self.leave)}
 
 
 @cache

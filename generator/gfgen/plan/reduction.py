@@ -14,9 +14,10 @@ from functools import cache
 from gfgen.algebra import gf2x
 from gfgen.algebra.linear import set_bits
 from gfgen.plan.backends import Variant
+from gfgen.plan.byte_maps import ByteMap
 from gfgen.plan.expression import Expression, Lookup, Span, Word, apply, shifted, xor_sum
 from gfgen.plan.layout import word_count
-from gfgen.plan.routine import Routine
+from gfgen.plan.routine import Routine, mapped
 
 NARROW_BITS = 32  # up to here, a product fits one word
 _MOST_SHIFTS = 16  # terms of a constant beyond which shifting cannot win
@@ -162,17 +163,31 @@ class Reduction:
     routine: Routine
 
 
-def _reduction(modulus: int, quotient_by: str, remainder_by: str) -> Reduction | None:
+def _routine(modulus: int) -> Routine:
+    bits = modulus.bit_length() - 1
+    summary = f"out = product mod ({gf2x.to_text(modulus)})."
+    return Routine("reduce_product", summary, out=word_count(bits), product=product_length(bits))
+
+
+def _by_byte_map(modulus: int) -> Reduction | None:
+    """Where the high half of a product fits a byte, one map of that byte reduces it."""
+    bits = modulus.bit_length() - 1
+    if not 1 < bits <= 8:
+        return None
+    routine = _routine(modulus)
+    (out,), (product,) = routine.arrays
+    fold = ByteMap(bytes(gf2x.mod(1 << bits + i, modulus) for i in range(8)), f"times x^{bits}")
+    low = apply("v_and", product, Word(2**bits - 1))
+    routine.assign_sum(out, [low, mapped(shifted(product, -bits), fold)])
+    return Reduction("map", routine)
+
+
+def _barrett(modulus: int, quotient_by: str, remainder_by: str) -> Reduction | None:
     bits = modulus.bit_length() - 1
     count = word_count(bits)
     tail = modulus ^ 1 << bits
     reciprocal = gf2x.divmod_(1 << 2 * bits, modulus)[0] ^ 1 << bits
-    routine = Routine(
-        "reduce_product",
-        f"out = product mod ({gf2x.to_text(modulus)}).",
-        out=count,
-        product=product_length(bits),
-    )
+    routine = _routine(modulus)
     out, product = routine.arrays
     whole = _product_words(routine, product, bits)
     high = _named(routine, "high", whole.shifted(-bits, count), bits - 1)
@@ -202,8 +217,10 @@ def _reduction(modulus: int, quotient_by: str, remainder_by: str) -> Reduction |
 @cache
 def reductions(modulus: int) -> tuple[Reduction, ...]:
     """Every way to reduce by this modulus."""
-    found = (_reduction(modulus, first, second) for first in _METHODS for second in _METHODS)
-    return tuple(reduction for reduction in found if reduction is not None)
+    found = (_barrett(modulus, first, second) for first in _METHODS for second in _METHODS)
+    return tuple(
+        reduction for reduction in (*found, _by_byte_map(modulus)) if reduction is not None
+    )
 
 
 def cheapest_reduction(modulus: int, variant: Variant) -> Reduction:

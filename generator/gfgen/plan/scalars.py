@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
 from gfgen.algebra.field import BinaryField
-from gfgen.algebra.linear import LinearMap
-from gfgen.plan.backends import Variant
-from gfgen.plan.layout import word_count
+from gfgen.plan.backends import SCALAR_VARIANTS, Variant
+from gfgen.plan.inversion import Inversion, plan_inversion
 from gfgen.plan.polynomial_basis import PolynomialBasis, polynomial_basis, unreduced_product
-from gfgen.plan.reduction import Reduction, cheapest_reduction
+from gfgen.plan.reduction import NARROW_BITS, Reduction, cheapest_reduction
 from gfgen.plan.routine import Routine, with_callees
 
 
@@ -18,27 +18,31 @@ class ScalarPlan:
     variant: Variant
     basis: PolynomialBasis
     reduction: Reduction
+    inversion: Inversion | None  # None where an addition chain inverts
+
+    @property
+    def key(self) -> str:
+        return "_".join(part.key for part in (self.reduction, self.inversion) if part)
 
     @property
     def routines(self) -> list[Routine]:
-        return with_callees([unreduced_product(self.basis.field.bits), self.reduction.routine])
+        own = [part.routine for part in (self.reduction, self.inversion) if part]
+        return with_callees([unreduced_product(self.basis.field.bits), *own])
 
 
-def plan_scalars(field: BinaryField, variant: Variant) -> ScalarPlan:
+def plan_scalars(field: BinaryField, beside: Variant) -> ScalarPlan:
+    """The plan for a CPU whose arrays run on that variant."""
+    # Only matrices gain from wide vectors, and those of a narrow field are too small to.
+    widest = 16 if field.bits <= NARROW_BITS else beside.vector_bytes
+    fitting = (v for v in SCALAR_VARIANTS if v.vector_bytes <= widest)
+    return _plan(field, next(v for v in fitting if all(map(beside.has, v.features))))
+
+
+@cache
+def _plan(field: BinaryField, variant: Variant) -> ScalarPlan:
     basis = polynomial_basis(field)
-    return ScalarPlan(variant, basis, cheapest_reduction(basis.field.modulus, variant))
-
-
-def matrix_bits(bits: int) -> int:
-    """The images that `v_apply_matrix` reads for a vector of `bits` bits."""
-    return 8 if bits <= 8 else 16 if bits <= 16 else bits + -bits % 32
-
-
-def matrix_rows(linear: LinearMap) -> list[list[int]]:
-    """A square matrix as `v_apply_matrix` takes it: for each word, that word of every image."""
-    bits = linear.source_bits
-    images = [*linear.images, *[0] * (matrix_bits(bits) - bits)]
-    return [[x >> 64 * word & 2**64 - 1 for x in images] for word in range(word_count(bits))]
+    reduction = cheapest_reduction(basis.field.modulus, variant)
+    return ScalarPlan(variant, basis, reduction, plan_inversion(field, variant))
 
 
 def trace_mask(field: BinaryField) -> int:

@@ -96,6 +96,12 @@ GFGEN_INLINE void v_store_few(uint8_t *dst, vec x, size_t words) {
 }
 
 GFGEN_INLINE vec v_load_table(const void *src) {
+    long long words[2];
+    memcpy(words, src, sizeof words);
+    /* gcc would load half of a constant table, and spend a shuffle on the other half. */
+    if (__builtin_constant_p(words[0]) && __builtin_constant_p(words[1])) {
+        return _mm256_setr_epi64x(words[0], words[1], words[0], words[1]);
+    }
     return _mm256_broadcastsi128_si256(load_lane(src));
 }
 
@@ -151,7 +157,7 @@ GFGEN_INLINE vec v_min8(vec a, vec b) {
 }
 
 GFGEN_INLINE vec v_test_bit(vec x, vec bit) {
-    return _mm256_cmpeq_epi32(v_and(x, bit), bit);
+    return _mm256_cmpeq_epi8(v_and(x, bit), bit);
 }
 
 GFGEN_INLINE vec v_high_nibbles(vec x) {
@@ -243,12 +249,14 @@ GFGEN_INLINE vec v_mul_aes(vec a, vec b) {
 #endif
 
 /* The instruction takes its choice of words as an immediate, hence a macro. */
-#if GFGEN_HAS(VPCLMUL)
-#define CLMUL_LANES(a, b, words) _mm256_clmulepi64_epi128(a, b, words)
-#else
 #define CLMUL_LANE(a, b, words, lane)                                                              \
     _mm_clmulepi64_si128(_mm256_extracti128_si256(a, lane), _mm256_extracti128_si256(b, lane),     \
                          words)
+#if defined(GFGEN_FIRST_WORD_ONLY)
+#define CLMUL_LANES(a, b, words) _mm256_castsi128_si256(CLMUL_LANE(a, b, words, 0))
+#elif GFGEN_HAS(VPCLMUL)
+#define CLMUL_LANES(a, b, words) _mm256_clmulepi64_epi128(a, b, words)
+#else
 #define CLMUL_LANES(a, b, words) join_lanes(CLMUL_LANE(a, b, words, 0), CLMUL_LANE(a, b, words, 1))
 #endif
 

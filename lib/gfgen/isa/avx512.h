@@ -149,7 +149,7 @@ GFGEN_INLINE vec v_min8(vec a, vec b) {
 }
 
 GFGEN_INLINE vec v_test_bit(vec x, vec bit) {
-    return _mm512_maskz_set1_epi32(_mm512_test_epi32_mask(x, bit), -1);
+    return _mm512_movm_epi8(_mm512_test_epi8_mask(x, bit));
 }
 
 GFGEN_INLINE vec v_high_nibbles(vec x) {

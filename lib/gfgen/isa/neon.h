@@ -124,7 +124,7 @@ GFGEN_INLINE vec v_min8(vec a, vec b) {
 }
 
 GFGEN_INLINE vec v_test_bit(vec x, vec bit) {
-    return vreinterpretq_u8_u32(vtstq_u32(vreinterpretq_u32_u8(x), vreinterpretq_u32_u8(bit)));
+    return vtstq_u8(x, bit);
 }
 
 GFGEN_INLINE vec v_high_nibbles(vec x) {

@@ -94,13 +94,20 @@ GFGEN_INLINE vec v_mul32(vec a, vec b) {
     return (uint64_t)(uint32_t)a * (uint32_t)b;
 }
 
-GFGEN_INLINE vec v_test_bit(vec x, vec bit) {
-    return gfgen_mask(gfgen_is_nonzero(x & bit));
-}
-
 /* Each byte of x that is 1 becomes 0xff. */
 GFGEN_INLINE vec v_widen_bits(vec x) {
     return (x << 8) - x;
+}
+
+GFGEN_INLINE vec v_test_bit(vec x, vec bit) {
+    /* Pinned, or a compiler that sees a mask of two values may turn its use into a branch. */
+    return v_widen_bits(v_pin((((x & bit) + v_splat8(0x7f)) >> 7) & v_splat8(1)));
+}
+
+GFGEN_INLINE vec v_swap_bytes(vec x, size_t distance) {
+    const unsigned bits = 8 * (unsigned)distance;
+    const vec lower = gfgen_digit_mask(bits, 2 * bits);
+    return ((x & lower) << bits) | ((x >> bits) & lower);
 }
 
 GFGEN_INLINE vec v_double_biased(vec x, vec reduction) {

@@ -111,7 +111,7 @@ GFGEN_INLINE vec v_min8(vec a, vec b) {
 }
 
 GFGEN_INLINE vec v_test_bit(vec x, vec bit) {
-    return _mm_cmpeq_epi32(v_and(x, bit), bit);
+    return _mm_cmpeq_epi8(v_and(x, bit), bit);
 }
 
 GFGEN_INLINE vec v_high_nibbles(vec x) {

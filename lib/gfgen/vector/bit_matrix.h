@@ -47,18 +47,22 @@ GFGEN_INLINE void v_sum_rows(uint64_t *sum, const uint64_t *rows, size_t width, 
                              size_t bits) {
     const size_t count = (width + VEC_WORDS - 1) / VEC_WORDS;
     vec sums[16];
-    vec bit = v_splat32(1);
     GFGEN_UNROLL
     for (size_t i = 0; i < count; i++) {
         sums[i] = v_zero();
     }
-    GFGEN_UNROLL_BY(4)
-    for (size_t row = 0; row < bits; row++) {
-        const vec mask = v_test_bit(v_splat32(picks), bit);
-        bit = v_shl64(bit, 1);
-        GFGEN_UNROLL
-        for (size_t i = 0; i < count; i++) {
-            sums[i] = v_xor_and(sums[i], mask, v_load(rows + row * width + i * VEC_WORDS));
+    GFGEN_UNROLL_BY(1)
+    for (size_t start = 0; start < bits; start += 8) {
+        const vec byte = v_splat8((uint8_t)(picks >> start));
+        vec bit = v_splat8(1);
+        GFGEN_UNROLL_BY(4)
+        for (size_t row = start; row < gfgen_min(start + 8, bits); row++) {
+            const vec mask = v_test_bit(byte, bit);
+            bit = v_shl64(bit, 1);
+            GFGEN_UNROLL
+            for (size_t i = 0; i < count; i++) {
+                sums[i] = v_xor_and(sums[i], mask, v_load(rows + row * width + i * VEC_WORDS));
+            }
         }
     }
     GFGEN_UNROLL
@@ -67,33 +71,59 @@ GFGEN_INLINE void v_sum_rows(uint64_t *sum, const uint64_t *rows, size_t width, 
     }
 }
 
-/* Applies a square matrix to one vector of `words` words, at most 16. matrix[w * bits + i] is word
- * w of the image of bit i, and `bits` is rounded up to 8, 16 or a multiple of 32. */
-GFGEN_INLINE void v_apply_matrix(uint64_t *out, const uint64_t *in, size_t words,
-                                 const uint64_t *matrix, size_t bits) {
-    static const uint32_t first_bits[16] = {1,  1,  2,  2,  4,  4,  8,   8,
-                                            16, 16, 32, 32, 64, 64, 128, 128};
-    const size_t run = gfgen_min(bits, 32);
-    vec sums[16];
+/* The vectors of masks that stand for the bits of one word. */
+#define WORD_MASKS (8 / VEC_WORDS)
+
+/* One word of v_apply_matrix. */
+GFGEN_INLINE vec sum_diagonals(const vec *masks, size_t count, const uint64_t *diagonals,
+                               size_t size) {
+    vec sums[8];
     GFGEN_UNROLL
-    for (size_t word = 0; word < words; word++) {
-        sums[word] = v_zero();
+    for (size_t d = 0; d < size; d++) {
+        sums[d] = v_and(masks[0], v_load(diagonals + VEC_WORDS * count * d));
     }
-    for (size_t start = 0; start < bits; start += 32) {
-        const vec picks = v_splat32((uint32_t)(in[start / 64] >> (start % 64)));
-        vec bit = v_load(first_bits);
-        GFGEN_UNROLL_BY(4)
-        for (size_t i = 0; i < run; i += VEC_WORDS) {
-            const vec mask = v_test_bit(picks, bit);
-            bit = v_shl64(bit, VEC_WORDS);
-            GFGEN_UNROLL
-            for (size_t word = 0; word < words; word++) {
-                sums[word] = v_xor_and(sums[word], mask, v_load(matrix + word * bits + start + i));
-            }
+    GFGEN_UNROLL_BY(4)
+    for (size_t i = 1; i < count; i++) {
+        GFGEN_UNROLL
+        for (size_t d = 0; d < size; d++) {
+            const vec images = v_load(diagonals + VEC_WORDS * (count * d + i));
+            sums[d] = v_pin(v_xor_and(sums[d], masks[i], images));
         }
     }
     GFGEN_UNROLL
-    for (size_t word = 0; word < words; word++) {
-        out[word] = v_sum_words(sums[word]);
+    for (size_t half = size / 2; half > 0; half /= 2) {
+        GFGEN_UNROLL
+        for (size_t d = 0; d < half; d++) {
+            sums[d] = v_xor(sums[d], v_swap_bytes(sums[half + d], half));
+        }
+    }
+    return v_sum_words(sums[0]);
+}
+
+/* Applies a matrix to the first words of `inputs` vectors, at most 16, and gives those of
+ * `outputs` vectors. Only the low `size` bytes of a word count: 1, 2, 4 or 8.
+ *
+ * Each bit of the input becomes a mask in its own byte, so that few masks serve them all. Bytes of
+ * the matrix stand under the bit that selects them, and those on one diagonal d, which leads from
+ * byte b to byte b ^ d, are moved once summed. So byte b of matrix[o][d][i][j] is byte b ^ d of
+ * word o of the image of bit 64 i + 8 b + j. */
+GFGEN_INLINE void v_apply_matrix(vec *out, size_t outputs, const vec *in, size_t inputs,
+                                 const uint64_t *matrix, size_t size) {
+    static const uint64_t bits[8] = {
+        0x0101010101010101, 0x0202020202020202, 0x0404040404040404, 0x0808080808080808,
+        0x1010101010101010, 0x2020202020202020, 0x4040404040404040, 0x8080808080808080,
+    };
+    vec masks[16 * WORD_MASKS];
+    GFGEN_UNROLL_BY(2)
+    for (size_t i = 0; i < inputs; i++) {
+        const vec word = v_splat64(v_first64(in[i]));
+        GFGEN_UNROLL
+        for (size_t j = 0; j < WORD_MASKS; j++) {
+            masks[i * WORD_MASKS + j] = v_test_bit(word, v_load(bits + j * VEC_WORDS));
+        }
+    }
+    GFGEN_UNROLL_BY(1)
+    for (size_t o = 0; o < outputs; o++) {
+        out[o] = sum_diagonals(masks, inputs * WORD_MASKS, matrix + 8 * inputs * size * o, size);
     }
 }

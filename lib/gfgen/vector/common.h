@@ -27,15 +27,14 @@ GFGEN_INLINE void v_accumulate(vec *sum, const vec *x, size_t count) {
     }
 }
 
-GFGEN_INLINE uint64_t v_sum_words(vec x) {
-    uint64_t words[VEC_WORDS];
-    uint64_t sum = 0;
-    v_store(words, x);
+GFGEN_INLINE vec v_sum_words(vec x) {
     GFGEN_UNROLL
-    for (size_t i = 0; i < VEC_WORDS; i++) {
-        sum ^= words[i];
+    for (size_t lanes = VEC_BYTES / LANE_BYTES; lanes > 1; lanes /= 2) {
+        vec halves[2] = {x, x};
+        v_zip_lanes(halves);
+        x = v_xor(halves[0], halves[1]);
     }
-    return sum;
+    return VEC_WORDS > 1 ? v_xor(x, v_zip_high64(x, x)) : x;
 }
 
 GFGEN_INLINE vec v_is_zero(vec x, unsigned size) {

@@ -28,7 +28,11 @@ GFGEN_INLINE void v_clmul(vec product[2], vec a, vec b) {
 }
 
 GFGEN_INLINE vec v_low_words(const vec product[2]) {
+#if defined(GFGEN_FIRST_WORD_ONLY)
+    return product[0];
+#else
     return v_zip_low64(product[0], product[1]);
+#endif
 }
 
 GFGEN_INLINE vec v_high_words(const vec product[2]) {

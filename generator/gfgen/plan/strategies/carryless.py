@@ -23,11 +23,6 @@ def offers(field: BinaryField, variant: Variant) -> Iterator[Product]:
     yield _product(basis, cheapest_reduction(basis.field.modulus, variant))
 
 
-def changes_bytewise(basis: PolynomialBasis) -> bool:
-    """Whether the change of basis, if there is one, can skip the byte planes."""
-    return basis.enter.is_identity or basis.enter_blocks.bytewise() is not None
-
-
 def byte_map_of(basis: PolynomialBasis, blocks: BlockMatrix) -> ByteMap | None:
     """One direction of a bytewise change of basis, or None if there is no change."""
     return None if basis.enter.is_identity else blocks.bytewise()
@@ -41,7 +36,7 @@ def facts_of(basis: PolynomialBasis) -> dict[str, object]:
 def _product(basis: PolynomialBasis, reduction: Reduction) -> Product:
     bits = basis.field.bits
     size, words = element_size(bits), word_count(bits)
-    layout = Layout.words(size) if changes_bytewise(basis) else Layout.planes(size)
+    layout = Layout.words(size) if basis.changes_bytewise else Layout.planes(size)
     groups = layout.length(8)  # sets of vectors that hold an element in each word
     key = f"carryless_{reduction.key}"
     length = product_length(bits)

@@ -15,13 +15,13 @@ from gfgen.plan.layout import Layout
 from gfgen.plan.polynomial_basis import PolynomialBasis, polynomial_basis
 from gfgen.plan.product import Product
 from gfgen.plan.routine import Routine, mapped
-from gfgen.plan.strategies.carryless import byte_map_of, changes_bytewise, facts_of
+from gfgen.plan.strategies.carryless import byte_map_of, facts_of
 
 
 def offers(field: BinaryField, _variant: Variant) -> Iterator[Product]:
     if field.bits == 128:
         basis = polynomial_basis(field)
-        if basis.field.modulus >> 64 == 1 << 64 and changes_bytewise(basis):
+        if basis.field.modulus >> 64 == 1 << 64 and basis.changes_bytewise:
             yield _product(basis, karatsuba=False)
             yield _product(basis, karatsuba=True)
 
