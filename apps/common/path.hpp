@@ -15,7 +15,9 @@ std::string resolve_path(const std::string &path);
 
 // Whether anything has this name, a dangling symbolic link included.
 bool path_exists(const std::string &path);
+// These two follow symbolic links.
 bool is_folder(const std::string &path);
+bool is_regular_file(const std::string &path);
 // Whether both paths exist and lead to one file.
 bool is_same_file(const std::string &a, const std::string &b);
 

@@ -1,6 +1,7 @@
 #include "common/text.hpp"
 
-#include <cstdint>
+#include <array>
+#include <cstdio>
 
 namespace gfgen::tool {
 namespace {
@@ -89,6 +90,16 @@ std::string json_string(std::string_view text) {
         text.remove_prefix(next.bytes);
     }
     return json + '"';
+}
+
+std::string count_text(uint64_t count, const std::string &noun) {
+    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+std::string decimal_text(double value, int places) {
+    std::array<char, 64> text{};
+    (void)std::snprintf(text.data(), text.size(), "%.*f", places, value);
+    return text.data();
 }
 
 } // namespace gfgen::tool

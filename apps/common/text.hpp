@@ -1,6 +1,8 @@
-// Users' text (file names, arguments, fields of a stored header) made safe to show.
+// Text for messages and reports. Users' text (file names, arguments, fields of a stored header) is
+// made safe to show.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -15,5 +17,10 @@ std::string quote(std::string_view text);
 // A JSON string, quotes included. A byte 0xNN that is not UTF-8 becomes \udcNN, the escape that
 // Python's os.fsencode turns back into that byte.
 std::string json_string(std::string_view text);
+
+// "1 shard", "2 shards".
+std::string count_text(uint64_t count, const std::string &noun);
+// "3.14", for two places.
+std::string decimal_text(double value, int places);
 
 } // namespace gfgen::tool

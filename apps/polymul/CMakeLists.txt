@@ -16,7 +16,9 @@ if(NOT TARGET gfgen_tool_common)
 endif()
 
 # What the tool shares with the tests and the benchmark.
-add_library(polymul_trials STATIC tool/contender.cpp tool/methods.cpp tool/residue.cpp tool/trial.cpp)
+add_library(polymul_trials STATIC tool/contender.cpp tool/methods.cpp tool/point_check.cpp
+                                  tool/trial.cpp)
+gfgen_link_field(polymul_trials polymul_gf64 "${PROJECT_SOURCE_DIR}/generated")
 target_link_libraries(polymul_trials PUBLIC gfgen::polymul gfgen_tool_common ${CMAKE_DL_LIBS})
 set_target_properties(polymul_trials PROPERTIES UNITY_BUILD ON)
 
@@ -27,6 +29,8 @@ if(GFGEN_BUILD_TOOLS)
             tool/sizes.cpp
     LIBRARIES polymul_trials
     USES CLI11)
+  set_target_properties(polymul PROPERTIES UNITY_BUILD ON)
+  gfgen_mark_command_line(tool/main.cpp)
 endif()
 
 set(tests "${PROJECT_SOURCE_DIR}/tests/polymul")

@@ -22,10 +22,12 @@ if(GFGEN_BUILD_TOOLS)
   gfgen_add_tool(
     rainbow
     SOURCES tool/bench.cpp tool/convert.cpp tool/inputs.cpp tool/kat.cpp tool/keygen.cpp
-            tool/list.cpp tool/main.cpp tool/scheme.cpp tool/sign.cpp
+            tool/list.cpp tool/main.cpp tool/name_hint.cpp tool/output.cpp tool/scheme.cpp
+            tool/sign.cpp tool/verify.cpp
     LIBRARIES gfgen::rainbow gfgen_tool_common
     USES CLI11)
-  set_target_properties(rainbow PROPERTIES UNITY_BUILD ON)
+  set_target_properties(rainbow PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  gfgen_mark_command_line(tool/main.cpp)
 endif()
 
 gfgen_add_test(

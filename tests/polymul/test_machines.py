@@ -136,7 +136,7 @@ def test_gfni_by_clang(driver):
 
 @pytest.mark.full
 def test_under_sanitizers(workshop):
-    tests = [*sorted(HERE.glob("test_*.cpp")), APP / "tool/residue.cpp"]
+    tests = [*sorted(HERE.glob("test_*.cpp")), APP / "tool/point_check.cpp"]
     flags = [f"-I{folder}" for folder in INCLUDES]
     library = compiled_library(workshop, SANITIZERS)
     run(workshop.catch_program(tests, library, SANITIZERS, flags=flags))

@@ -1,6 +1,7 @@
 #include "reference.hpp"
 #include "support/guarded_buffer.hpp"
-#include "polymul/tool/residue.hpp"
+#include "polymul/tool/point_check.hpp"
+#include "random_modulus.hpp"
 
 #include <cstring>
 
@@ -30,8 +31,8 @@ Words guarded_product(const Words &a, const Words &b, polymul_method method) {
 }
 
 void check_modulo_irreducibles(size_t na, size_t nb, const std::vector<polymul_method> &tested) {
-    static const gfgen::tool::RandomModulus first(reference::random());
-    static const gfgen::tool::RandomModulus second(reference::random());
+    static const RandomModulus first(reference::random());
+    static const RandomModulus second(reference::random());
     const Words a = random_words(na);
     const Words b = random_words(nb);
     for (const polymul_method method : tested) {
@@ -74,15 +75,18 @@ TEST_CASE("the worked example", "[polymul][backend]") {
     }
 }
 
-TEST_CASE("the check modulo an irreducible polynomial notices one wrong bit", "[polymul]") {
-    const gfgen::tool::RandomModulus modulus(reference::random());
+TEST_CASE("the tests' check and the tool's notice one wrong bit", "[polymul]") {
+    const RandomModulus modulus(reference::random());
     const Words a = random_words(9);
     const Words b = random_words(5);
     Words c = product(a, b);
+    const uint64_t point = reference::random()();
     REQUIRE(modulus.confirms(c, a, b));
+    REQUIRE(gfgen::tool::holds_at_point(point, c, a, b));
     for (size_t i = 0; i < 64 * c.size(); i++) {
         flip(c, i);
         REQUIRE_FALSE(modulus.confirms(c, a, b));
+        REQUIRE_FALSE(gfgen::tool::holds_at_point(point, c, a, b));
         flip(c, i);
     }
 }

@@ -73,7 +73,7 @@ def test_an_existing_output_needs_force(polymul, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("", "give a command"),
+        ("", "a command is needed"),
         ("divide", "divide"),
         ("mul one", "B is required"),
         ("mul one one", "-o"),

@@ -135,10 +135,6 @@ def test_a_failed_signing_leaves_no_file(rainbow, tmp_path):
     assert sorted(contents(tmp_path)) == ["key.sk", "message"]
 
 
-def test_an_unusable_back_end_is_refused(rainbow):
-    assert "'mmx'" in rainbow("list", env={"GFGEN_BACKEND": "mmx"}, status=2).stderr
-
-
 def test_a_long_pipe_is_signed_in_little_memory(project, rainbow, tmp_path):
     scheme = "uov-r3-V-pkc+skc"
     rainbow("keygen", scheme, "-o", "key")

@@ -56,11 +56,7 @@ bool library_has_pclmul(void *function) {
 
 Contender own_method(polymul_method method) {
     const auto multiply = [method](uint64_t *c, const uint64_t *a, const uint64_t *b, size_t n) {
-        const polymul_options options{method, nullptr, 0};
-        const int error = polymul_with(c, a, n, b, n, &options);
-        if (error != POLYMUL_OK) {
-            throw std::runtime_error(polymul_strerror(error));
-        }
+        multiply_by(method, c, a, n, b, n);
     };
     const size_t longest = method == POLYMUL_SCHOOLBOOK  ? longest_schoolbook
                            : method == POLYMUL_KARATSUBA ? longest_karatsuba

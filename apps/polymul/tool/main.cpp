@@ -1,11 +1,9 @@
 // The polymul command line.
 #include "bench.hpp"
-#include "common/error.hpp"
+#include "common/command_line.hpp"
 #include "methods.hpp"
 #include "mul.hpp"
 #include "trial.hpp"
-
-#include <CLI/CLI.hpp>
 
 namespace gfgen::tool {
 namespace {
@@ -13,17 +11,23 @@ namespace {
 constexpr int wrong_product_status = 1;
 constexpr int failure_status = 2;
 
+constexpr const char *main_footer = R"(Examples:
+  polymul mul a.bin b.bin -o product.bin
+  polymul bench --sizes 277,2^10..2^16
+
+Exit status: 0 done, 1 a wrong product in `bench`, 2 bad input or another error.)";
+
 CLI::App *add_mul(CLI::App &app, MulRequest &request) {
     CLI::App *command = app.add_subcommand("mul", "Multiply two polynomials");
     command->add_option("A", request.a, "A file of packed bits, lowest first; - for standard input")
         ->required();
-    command->add_option("B", request.b, "Likewise")->required();
+    command->add_option("B", request.b, "The other operand, in the same form")->required();
     command->add_option("-o,--output", request.output,
                         "The product, as long as A and B together; - for standard output");
     command->add_flag("--hex", request.hex,
                       "Each file is one hexadecimal number, whose bit i is the coefficient of x^i; "
                       "without -o, the product is printed");
-    command->add_option("--method", request.method, "One of " + method_list());
+    command->add_option("--method", request.method, "One of " + method_list() + " (default: auto)");
     command->add_flag("-f,--force", request.force, "Replace the output if it exists");
     return command;
 }
@@ -34,7 +38,9 @@ void add_bench(CLI::App &app, BenchRequest &request) {
         ->add_option("--sizes", request.sizes,
                      "Words per operand, such as 277,2^10,2^12..2^20 (default: 2^4..2^18)")
         ->delimiter(',');
-    command->add_option("--methods", request.methods, "all, or some of " + method_list())
+    command
+        ->add_option("--methods", request.methods,
+                     "all, or some of " + method_list() + " (default: auto)")
         ->delimiter(',');
     command->add_flag(
         "--thesis", request.thesis,
@@ -45,8 +51,8 @@ void add_bench(CLI::App &app, BenchRequest &request) {
                                                    "A shared library of bitpolymul2 to time");
     command->add_flag("--no-peers", request.no_peers, "Time no other library")
         ->excludes(gf2x, bitpolymul2);
-    command->add_option("--seconds", request.seconds, "For each entry (default: 0.1)");
-    command->add_option("--format", request.format, "Of the results (default: table)")
+    command->add_option("--seconds", request.seconds, "How long to time each entry (default: 0.1)");
+    command->add_option("--format", request.format, "The form of the results (default: table)")
         ->check(CLI::IsMember({"table", "csv", "json"}));
     command->add_option("-o,--output", request.output, "Write the results to a file");
     command->add_flag("-f,--force", request.force, "Replace the output if it exists");
@@ -54,21 +60,13 @@ void add_bench(CLI::App &app, BenchRequest &request) {
 
 int run(int argc, char **argv) {
     CLI::App app("Multiplies polynomials over GF(2).", "polymul");
-    app.set_version_flag("--version", "polymul " GFGEN_PROJECT_VERSION);
-    app.require_subcommand(0, 1);
     MulRequest mul;
     BenchRequest bench;
     const CLI::App *mul_command = add_mul(app, mul);
     add_bench(app, bench);
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::Success &done) {
-        return app.exit(done);
-    } catch (const CLI::ParseError &error) {
-        throw UsageError(std::string(error.what()) + "; see polymul --help");
-    }
-    if (app.get_subcommands().empty()) {
-        throw UsageError("give a command, mul or bench; see polymul --help");
+    app.footer(main_footer);
+    if (!parse_arguments(app, argc, argv, polymul_backend())) {
+        return 0;
     }
     if (mul_command->parsed()) {
         run_mul(mul);

@@ -35,4 +35,13 @@ size_t product_limit(polymul_method method) {
     return method == POLYMUL_SHELLS ? POLYMUL_SHELLS_MAX_WORDS : POLYMUL_MAX_WORDS;
 }
 
+void multiply_by(polymul_method method, uint64_t *c, const uint64_t *a, size_t na,
+                 const uint64_t *b, size_t nb) {
+    const polymul_options options{method, nullptr, 0};
+    const int error = polymul_with(c, a, na, b, nb, &options);
+    if (error != POLYMUL_OK) {
+        throw std::runtime_error(polymul_strerror(error));
+    }
+}
+
 } // namespace gfgen::tool

@@ -20,12 +20,8 @@ std::string output_path(const MulRequest &request) {
 
 Polynomial multiply(const Polynomial &a, const Polynomial &b, polymul_method method) {
     Polynomial product{Words(a.words.size() + b.words.size()), a.bytes + b.bytes};
-    const polymul_options options{method, nullptr, 0};
-    const int error = polymul_with(product.words.data(), a.words.data(), a.words.size(),
-                                   b.words.data(), b.words.size(), &options);
-    if (error != POLYMUL_OK) {
-        throw std::runtime_error(polymul_strerror(error));
-    }
+    multiply_by(method, product.words.data(), a.words.data(), a.words.size(), b.words.data(),
+                b.words.size());
     return product;
 }
 

@@ -1,6 +1,6 @@
 #include "report.hpp"
 
-#include "common/text.hpp"
+#include "common/json.hpp"
 
 #include <algorithm>
 #include <iomanip>
@@ -17,15 +17,9 @@ int column_width(const Contender &contender) {
     return std::max(14, static_cast<int>(contender.name.size()) + 2);
 }
 
-std::string fixed(double value, int decimals) {
-    std::ostringstream text;
-    text << std::fixed << std::setprecision(decimals) << value;
-    return text.str();
-}
-
 std::string microseconds(double seconds) {
     const double value = seconds * 1e6;
-    return fixed(value, value < 10 ? 3 : value < 1000 ? 1 : 0);
+    return decimal_text(value, value < 10 ? 3 : value < 1000 ? 1 : 0);
 }
 
 // The method behind a contender's time, which for "auto" depends on the size.
@@ -34,17 +28,26 @@ std::string method_used(const Contender &contender, size_t words) {
     return is_auto ? polymul_method_name(polymul_choose(words, words)) : contender.name;
 }
 
-// Calls visit(words, contender, microseconds as text) for each time that was taken.
-template <typename Visit>
-void for_each_time(const std::vector<Contender> &contenders,
-                   const std::vector<Measurement> &measurements, Visit visit) {
-    for (const Measurement &measurement : measurements) {
+// One time that was taken.
+struct Entry {
+    size_t words;
+    const Contender *contender;
+    std::string method;
+    double microseconds;
+};
+
+std::vector<Entry> entries_of(const std::vector<Contender> &contenders,
+                              const std::vector<Measurement> &measurements) {
+    std::vector<Entry> entries;
+    for (const auto &[words, times] : measurements) {
         for (size_t i = 0; i < contenders.size(); i++) {
-            if (const std::optional<double> seconds = measurement.seconds[i]) {
-                visit(measurement.words, contenders[i], fixed(*seconds * 1e6, 4));
+            if (const std::optional<double> seconds = times[i]) {
+                const std::string method = method_used(contenders[i], words);
+                entries.push_back({words, &contenders[i], method, *seconds * 1e6});
             }
         }
     }
+    return entries;
 }
 
 } // namespace
@@ -78,7 +81,8 @@ std::string table_line(const std::vector<Contender> &contenders, const Measureme
         const std::optional<double> seconds = measurement.seconds[i];
         text << std::setw(column_width(contenders[i])) << (seconds ? microseconds(*seconds) : "-");
         if (contenders[i].is_peer) {
-            text << std::setw(ratio_width) << (seconds && ours ? fixed(*seconds / *ours, 2) : "-");
+            text << std::setw(ratio_width)
+                 << (seconds && ours ? decimal_text(*seconds / *ours, 2) : "-");
         }
     }
     return text.str() + "\n";
@@ -88,30 +92,27 @@ std::string as_csv(const std::vector<Contender> &contenders,
                    const std::vector<Measurement> &measurements) {
     std::ostringstream text;
     text << "words,name,method,backend,microseconds\n";
-    for_each_time(contenders, measurements,
-                  [&](size_t words, const Contender &contender, const std::string &time) {
-                      text << words << ',' << contender.name << ',' << method_used(contender, words)
-                           << ',' << (contender.is_peer ? "" : polymul_backend()) << ',' << time
-                           << '\n';
-                  });
+    for (const Entry &entry : entries_of(contenders, measurements)) {
+        const char *backend = entry.contender->is_peer ? "" : polymul_backend();
+        text << entry.words << ',' << entry.contender->name << ',' << entry.method << ',' << backend
+             << ',' << decimal_text(entry.microseconds, 4) << '\n';
+    }
     return text.str();
 }
 
 std::string as_json(const std::vector<Contender> &contenders,
                     const std::vector<Measurement> &measurements) {
-    std::ostringstream text;
-    text << "{\"version\": " << json_version << ", \"backend\": " << json_string(polymul_backend())
-         << ", \"results\": [";
-    const char *separator = "\n";
-    for_each_time(contenders, measurements,
-                  [&](size_t words, const Contender &contender, const std::string &time) {
-                      text << separator << "  {\"words\": " << words
-                           << ", \"name\": " << json_string(contender.name)
-                           << ", \"method\": " << json_string(method_used(contender, words))
-                           << ", \"microseconds\": " << time << "}";
-                      separator = ",\n";
-                  });
-    return text.str() + "\n]}\n";
+    Json results = Json::array();
+    for (const Entry &entry : entries_of(contenders, measurements)) {
+        results.push(Json::object()
+                         .set("words", entry.words)
+                         .set("name", entry.contender->name)
+                         .set("method", entry.method)
+                         .set("microseconds", entry.microseconds));
+    }
+    Json report = Json::object();
+    report.set("version", json_version).set("backend", polymul_backend()).set("results", results);
+    return report.text() + "\n";
 }
 
 } // namespace gfgen::tool

@@ -1,6 +1,6 @@
 #include "trial.hpp"
 
-#include "residue.hpp"
+#include "point_check.hpp"
 
 #include <algorithm>
 #include <ctime>
@@ -45,7 +45,7 @@ Trial::Trial(size_t words, std::mt19937_64 &random)
     std::copy(b.begin(), b.end(), b_.get());
     const Contender reference = own_method(POLYMUL_AUTO);
     reference.multiply(expected_.data(), a.data(), b.data(), words);
-    if (!RandomModulus(random).confirms(expected_, a, b)) {
+    if (!holds_at_point(random(), expected_, a, b)) {
         throw_wrong(reference.name, words);
     }
 }

@@ -16,6 +16,7 @@ gfgen_add_tool(
           array/rebuild.cpp
           array/report.cpp
           array/restored_member.cpp
+          array/select.cpp
           array/survey.cpp
           array/update.cpp
           array/writer.cpp
@@ -27,6 +28,7 @@ gfgen_add_tool(
           raw/encode.cpp
           raw/repair.cpp
           raw/survey.cpp
+          raw/verify.cpp
           shards/batch.cpp
           shards/decode.cpp
           shards/discover.cpp
@@ -43,6 +45,7 @@ gfgen_add_tool(
           support/files.cpp
           support/hash.cpp
           support/header.cpp
+          support/inputs.cpp
           support/naming.cpp
           support/numbers.cpp
           support/outputs.cpp
@@ -54,8 +57,7 @@ target_include_directories(raidq PRIVATE .)
 
 # Each file alone would spend most of its time on the standard headers.
 set_target_properties(raidq PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                                                        COMPILE_OPTIONS -O0)
+gfgen_mark_command_line(command_line.cpp)
 
 # Some x86 builds of xxHash can choose their vector width at run time, which doubles their speed.
 set(CMAKE_REQUIRED_INCLUDES "${GFGEN_XXHASH_INCLUDE_DIR}")

@@ -1,11 +1,9 @@
-// The only file that includes CLI11, which is slow to compile.
 #include "command_line.hpp"
 
+#include "common/command_line.hpp"
 #include "support/numbers.hpp"
 
-#include <CLI/CLI.hpp>
-
-#include <algorithm>
+#include <gfgen/raidq.h>
 
 namespace raidq {
 namespace {
@@ -18,25 +16,9 @@ constexpr const char *main_footer = R"(Examples:
 Exit status: 0 done or whole, 1 damaged but recoverable, 2 bad usage,
 3 unrecoverable, 4 I/O error. `raidq COMMAND --help` lists a command's options.)";
 
-// CLI11 reads "[a,b]" as two arguments and "++" as none, but these may be file names. It is given
-// them with a NUL at the end, which no real argument has. It takes them last first.
-std::vector<std::string> shielded_arguments(int argc, const char *const *argv) {
-    std::vector<std::string> arguments;
-    for (int i = argc - 1; i > 0; i--) {
-        const std::string argument = argv[i];
-        const bool is_special = argument == "++" || (!argument.empty() && argument.back() == ']');
-        arguments.push_back(is_special ? argument + '\0' : argument);
-    }
-    return arguments;
-}
-
-std::string unshielded(const std::string &argument) {
-    return argument.substr(0, argument.find('\0'));
-}
-
 CLI::callback_t append_to(std::vector<std::string> &target) {
     return [&target](const CLI::results_t &arguments) {
-        std::transform(arguments.begin(), arguments.end(), std::back_inserter(target), unshielded);
+        target.insert(target.end(), arguments.begin(), arguments.end());
         return true;
     };
 }
@@ -67,7 +49,7 @@ class Builder {
 
     Builder &text(const char *flag, const char *value, std::optional<std::string> &target,
                   const char *help) {
-        const auto store = [&target](const std::string &text) { target = unshielded(text); };
+        const auto store = [&target](const std::string &text) { target = text; };
         app_->add_option_function<std::string>(flag, store, help)->type_name(value);
         return *this;
     }
@@ -76,7 +58,7 @@ class Builder {
     Builder &number(const char *flag, const char *value, std::optional<uint64_t> &target,
                     const char *help) {
         const auto store = [&target, flag](const std::string &text) {
-            target = parse_number(unshielded(text), flag);
+            target = parse_number(text, flag);
         };
         app_->add_option_function<std::string>(flag, store, help)->type_name(value);
         return *this;
@@ -225,45 +207,16 @@ void add_code_commands(CLI::App &app, Options &options, Command &chosen) {
         .runs(chosen, bench_command);
 }
 
-// "raidq array check", as far as the command line got.
-std::string command_path(const CLI::App &app) {
-    std::string path = app.get_name();
-    for (const CLI::App *level = &app; !level->get_subcommands().empty();) {
-        level = level->get_subcommands().front();
-        path += " " + level->get_name();
-    }
-    return path;
-}
-
 } // namespace
 
 Command parse_command_line(int argc, const char *const *argv, Options &options) {
     CLI::App app("Erasure coding for files: the right bytes, or none.", "raidq");
-    app.set_version_flag("--version", "raidq " GFGEN_PROJECT_VERSION);
-    app.require_subcommand(0, 1);
     Command chosen = nullptr;
     add_file_commands(app, options, chosen);
     add_array_commands(app, options, chosen);
     add_code_commands(app, options, chosen);
     app.footer(main_footer);
-    try {
-        app.parse(shielded_arguments(argc, argv));
-    } catch (const CLI::Success &request) {
-        app.exit(request);
-        return nullptr;
-    } catch (const CLI::ParseError &error) {
-        const std::vector<std::string> unknown = app.remaining(true);
-        const std::string problem = unknown.empty() ? printable(error.what())
-                                                    : quote(unshielded(unknown.front())) +
-                                                          " is not a command or option here";
-        throw UsageError(problem + "\nSee `" + command_path(app) + " --help`.");
-    }
-    if (chosen == nullptr) {
-        const std::string help = app.help();
-        throw UsageError("a command is needed\n\n" +
-                         help.substr(0, help.find_last_not_of('\n') + 1));
-    }
-    return chosen;
+    return parse_arguments(app, argc, argv, raidq_backend()) ? chosen : nullptr;
 }
 
 } // namespace raidq

@@ -1,5 +1,5 @@
 #include "commands.hpp"
-#include "common/text.hpp"
+#include "common/json.hpp"
 #include "scheme.hpp"
 
 #include <algorithm>
@@ -76,16 +76,14 @@ Timings time_operations(const Scheme &scheme, double seconds) {
 } // namespace
 
 int bench(const Options &options) {
-    using gfgen::tool::json_string;
     const Scheme scheme(options.scheme);
     const Timings timings = time_operations(scheme, options.seconds);
     if (options.json) {
-        std::printf("{\"scheme\": %s, \"backend\": %s", json_string(scheme.name()).c_str(),
-                    json_string(rainbow_backend()).c_str());
+        Json report = Json::object().set("scheme", scheme.name()).set("backend", rainbow_backend());
         for (const auto &[name, microseconds] : timings) {
-            std::printf(", \"%s_us\": %.2f", name.c_str(), microseconds);
+            report.set((name + "_us").c_str(), microseconds);
         }
-        std::printf("}\n");
+        (void)std::puts(report.text().c_str());
         return 0;
     }
     std::printf("%s on %s: median microseconds per call\n", scheme.name().c_str(),

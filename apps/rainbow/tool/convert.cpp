@@ -1,7 +1,6 @@
 #include "commands.hpp"
-#include "common/error.hpp"
-#include "common/output_file.hpp"
 #include "inputs.hpp"
+#include "output.hpp"
 
 #include <algorithm>
 
@@ -20,12 +19,12 @@ rainbow_object kind_by_length(const Scheme &scheme, size_t length, const std::st
             "\n  A " + noun(object) + " has " + std::to_string(scheme.bytes(object)) + " bytes.";
     }
     if (kinds.empty()) {
-        throw gfgen::tool::UsageError(label + " has the length of no key or signature of " +
-                                      scheme.name() + "." + lengths);
+        throw UsageError(label + " has the length of no key or signature of " + scheme.name() +
+                         "." + lengths);
     }
     if (kinds.size() > 1) {
-        throw gfgen::tool::UsageError(label + " could be a " + noun(kinds[0]) + " or a " +
-                                      noun(kinds[1]) + ": say which with --kind");
+        throw UsageError(label + " could be a " + noun(kinds[0]) + " or a " + noun(kinds[1]) +
+                         ": say which with --kind");
     }
     return kinds[0];
 }
@@ -34,7 +33,7 @@ std::pair<rainbow_object, Bytes> read_any_object(const Scheme &scheme, const Opt
     if (options.kind) {
         return {*options.kind, read_object(scheme, *options.kind, options.file)};
     }
-    const auto file = gfgen::tool::File::open_input(options.file);
+    const auto file = File::open_input(options.file);
     Bytes bytes = read_at_most(
         file, std::max({scheme.bytes(RAINBOW_PUBLIC_KEY), scheme.bytes(RAINBOW_SECRET_KEY),
                         scheme.bytes(RAINBOW_SIGNATURE)}));
@@ -45,23 +44,18 @@ std::pair<rainbow_object, Bytes> read_any_object(const Scheme &scheme, const Opt
 } // namespace
 
 int convert(const Options &options) {
-    using namespace gfgen::tool;
     const Scheme from(options.scheme);
     const Scheme to(options.target_scheme);
+    // The library judges the pair of schemes before it looks at any bytes.
     if (rainbow_convert(from.get(), to.get(), RAINBOW_SIGNATURE, nullptr, nullptr, 0) ==
         RAINBOW_ERROR_MISMATCH) {
         throw UsageError("cannot convert from " + from.name() + " to " + to.name() +
                          ": the names must differ only in -aes, -hybrid1 or -hybrid2");
     }
-    check_output(options.output, {options.file});
     auto [object, bytes] = read_any_object(from, options);
     check(rainbow_convert(from.get(), to.get(), object, bytes.data(), bytes.data(), bytes.size()));
 
-    OutputOptions output_options;
-    output_options.overwrite = options.force;
-    output_options.mode = object == RAINBOW_SECRET_KEY ? 0600 : 0666;
-    OutputFile output(options.output, output_options);
-    check_not_terminal(output.file());
+    OutputFile output = open_output(options, object, {options.file});
     output.file().write(bytes.data(), bytes.size());
     output.commit();
     return 0;

@@ -1,20 +1,11 @@
 #include "inputs.hpp"
 
-#include "common/error.hpp"
-#include "common/path.hpp"
-#include "common/text.hpp"
-
-#include <unistd.h>
-
 #include <algorithm>
 
 namespace rainbow_tool {
 namespace {
 
-using gfgen::tool::File;
-using gfgen::tool::UsageError;
-
-// The submitted schemes that have such an object of this length, as a list.
+// The listed schemes that have such an object of this length, as a list.
 std::string schemes_that_fit(rainbow_object object, uint64_t length) {
     std::string names;
     for (const Scheme &scheme : Scheme::all()) {
@@ -99,22 +90,6 @@ Owned<rainbow_message> read_message(const Scheme &scheme, const File &file) {
 void check_standard_input(std::initializer_list<std::string> inputs) {
     if (std::count(inputs.begin(), inputs.end(), "-") > 1) {
         throw UsageError("only one input can be '-', standard input");
-    }
-}
-
-void check_output(const std::string &output, std::initializer_list<std::string> inputs) {
-    for (const std::string &input : inputs) {
-        if (output != "-" &&
-            gfgen::tool::is_same_file(output, input == "-" ? "/dev/stdin" : input) &&
-            !gfgen::tool::is_same_file(output, "/dev/null")) {
-            throw UsageError("the output " + gfgen::tool::quote(output) + " is also an input");
-        }
-    }
-}
-
-void check_not_terminal(const File &output) {
-    if (isatty(output.descriptor()) != 0) {
-        throw UsageError("the output is binary, and will not be written to a terminal");
     }
 }
 

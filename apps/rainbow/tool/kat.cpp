@@ -57,7 +57,7 @@ std::string record(const Scheme &scheme, uint32_t count, const Bytes &seed, cons
 
 int kat(const Options &options) {
     const Scheme scheme(options.scheme);
-    const auto output = gfgen::tool::File::standard_output();
+    const auto output = File::standard_output();
     std::array<uint8_t, 48> entropy{};
     std::iota(entropy.begin(), entropy.end(), 0);
     rainbow_nist_drbg requests;

@@ -1,21 +1,19 @@
 #include "commands.hpp"
 #include "common/cleanup.hpp"
-#include "common/error.hpp"
 #include "common/output_file.hpp"
-#include "common/text.hpp"
 #include "inputs.hpp"
 
 namespace rainbow_tool {
 namespace {
 
 void generate_from_seed(KeyPair &keys, const Scheme &scheme, const std::string &path) {
-    const auto file = gfgen::tool::File::open_input(path);
+    const auto file = File::open_input(path);
     const size_t expected = rainbow_seed_bytes(scheme.get());
     const Bytes seed = read_at_most(file, expected);
     if (seed.size() != expected) {
-        throw gfgen::tool::UsageError(
-            file.label() + " is too " + (seed.size() < expected ? "short" : "long") +
-            ": a seed of " + scheme.name() + " is " + std::to_string(expected) + " raw bytes");
+        throw UsageError(file.label() + " is too " + (seed.size() < expected ? "short" : "long") +
+                         ": a seed of " + scheme.name() + " is " + std::to_string(expected) +
+                         " raw bytes");
     }
     check(rainbow_keygen_from_seed(scheme.get(), keys.public_key.data(), keys.public_key.size(),
                                    keys.secret_key.data(), keys.secret_key.size(), seed.data(),
@@ -25,7 +23,6 @@ void generate_from_seed(KeyPair &keys, const Scheme &scheme, const std::string &
 } // namespace
 
 int keygen(const Options &options) {
-    using namespace gfgen::tool;
     const Scheme scheme(options.scheme);
     if (options.output.empty() || options.output == "-" || options.output.back() == '/') {
         throw UsageError("-o " + quote(options.output) +

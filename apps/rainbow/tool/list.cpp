@@ -1,5 +1,5 @@
 #include "commands.hpp"
-#include "common/text.hpp"
+#include "common/json.hpp"
 #include "scheme.hpp"
 
 #include <algorithm>
@@ -9,17 +9,16 @@ namespace rainbow_tool {
 namespace {
 
 void print_json(const std::vector<Scheme> &schemes) {
-    using gfgen::tool::json_string;
-    const char *separator = "[\n";
+    Json entries = Json::array();
     for (const Scheme &scheme : schemes) {
-        std::printf("%s  {\"name\": %s, \"public_key_bytes\": %zu, \"secret_key_bytes\": %zu, "
-                    "\"signature_bytes\": %zu, \"status\": %s}",
-                    separator, json_string(scheme.name()).c_str(), scheme.bytes(RAINBOW_PUBLIC_KEY),
-                    scheme.bytes(RAINBOW_SECRET_KEY), scheme.bytes(RAINBOW_SIGNATURE),
-                    json_string(scheme.status()).c_str());
-        separator = ",\n";
+        entries.push(Json::object()
+                         .set("name", scheme.name())
+                         .set("public_key_bytes", scheme.bytes(RAINBOW_PUBLIC_KEY))
+                         .set("secret_key_bytes", scheme.bytes(RAINBOW_SECRET_KEY))
+                         .set("signature_bytes", scheme.bytes(RAINBOW_SIGNATURE))
+                         .set("status", scheme.status()));
     }
-    std::printf("\n]\n");
+    (void)std::puts(entries.text().c_str());
 }
 
 void print_table(const std::vector<Scheme> &schemes) {

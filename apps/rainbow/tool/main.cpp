@@ -1,9 +1,7 @@
 // The command line of `rainbow`.
 #include "commands.hpp"
-#include "common/error.hpp"
-#include "common/text.hpp"
-
-#include <CLI/CLI.hpp>
+#include "common/command_line.hpp"
+#include "library.hpp"
 
 #include <cstdlib>
 #include <map>
@@ -16,14 +14,12 @@ using Command = int (*)(const Options &);
 class CommandLine {
   public:
     CommandLine() {
-        app_.set_version_flag("--version", "rainbow " GFGEN_PROJECT_VERSION);
         app_.footer(
             "Example:\n"
             "  rainbow keygen uov-r3-Ip-classic -o alice\n"
             "  rainbow sign uov-r3-Ip-classic alice.sk report.pdf -o report.sig\n"
             "  rainbow verify uov-r3-Ip-classic alice.pk report.pdf report.sig\n\n"
             "Exit status: 0 done or valid, 1 invalid signature, 2 bad input or another error.");
-        app_.require_subcommand(0, 1);
         add_keygen();
         add_sign();
         add_verify();
@@ -34,21 +30,7 @@ class CommandLine {
     }
 
     int run(int argc, char **argv) {
-        try {
-            app_.parse(argc, argv);
-        } catch (const CLI::Success &request) {
-            return app_.exit(request);
-        } catch (const CLI::ParseError &error) {
-            const auto given = app_.get_subcommands();
-            const std::string command = given.empty() ? "" : given.front()->get_name() + " ";
-            throw gfgen::tool::UsageError(error.what() +
-                                          ("\n  See `rainbow " + command + "--help`."));
-        }
-        if (command_ == nullptr) {
-            throw gfgen::tool::UsageError("a command is needed: keygen, sign, verify, convert, "
-                                          "kat, bench or list.\n  See `rainbow --help`.");
-        }
-        return command_(options_);
+        return parse_arguments(app_, argc, argv, rainbow_backend()) ? command_(options_) : 0;
     }
 
   private:
@@ -65,12 +47,7 @@ class CommandLine {
 
     void add_output(CLI::App *sub, const char *meaning) {
         sub->add_option("-o,--output", options_.output, meaning)->required();
-        sub->add_flag("-f,--force", options_.force, "Overwrite what exists");
-    }
-
-    // An unset shell variable must not pass for an option that was left out.
-    static std::string not_empty(const std::string &text) {
-        return text.empty() ? "the value is empty" : "";
+        sub->add_flag("-f,--force", options_.force, "Replace an existing file");
     }
 
     void add_keygen() {
@@ -78,9 +55,8 @@ class CommandLine {
         add_scheme(sub);
         add_output(sub, "Writes NAME.pk and NAME.sk, the latter with mode 0600");
         sub->add_option(
-               "--seed-file", options_.seed_file,
-               "Derive the keys from this file's 32 bytes (64 for Rainbow with a short public key)")
-            ->check(not_empty);
+            "--seed-file", options_.seed_file,
+            "Derive the keys from this file's 32 bytes (64 for Rainbow with a short public key)");
         sub->footer("Rainbow is broken, and must protect nothing. UOV is not yet a standard.");
     }
 
@@ -131,7 +107,7 @@ class CommandLine {
                             text.find_first_not_of("0123456789") == std::string::npos;
         const unsigned long count = digits ? std::stoul(text) : 0;
         if (count < 1 || count > 100000) {
-            return gfgen::tool::quote(text) + " is not a number from 1 to 100000";
+            return quote(text) + " is not a number from 1 to 100000";
         }
         text = std::to_string(count);
         return "";
@@ -147,9 +123,8 @@ class CommandLine {
 
     static std::string is_duration(const std::string &text) {
         const double seconds = std::strtod(text.c_str(), nullptr);
-        return seconds > 0 && seconds <= 60
-                   ? ""
-                   : gfgen::tool::quote(text) + " is not a number above 0 and up to 60";
+        return seconds > 0 && seconds <= 60 ? ""
+                                            : quote(text) + " is not a number above 0 and up to 60";
     }
 
     void add_bench() {
@@ -174,22 +149,11 @@ class CommandLine {
     Command command_ = nullptr;
 };
 
-// The library passes over a back end that it cannot use; someone who named one should hear of it.
-void check_backend() {
-    const char *name = std::getenv("GFGEN_BACKEND");
-    if (name != nullptr && *name != '\0' && rainbow_set_backend(name) != RAINBOW_OK) {
-        throw gfgen::tool::UsageError("GFGEN_BACKEND names " + gfgen::tool::quote(name) +
-                                      ", which is unknown or not on this CPU");
-    }
-}
-
 } // namespace
 } // namespace rainbow_tool
 
 int main(int argc, char **argv) {
     // No failure exits with 1, which means only that a signature is invalid.
-    return gfgen::tool::run_tool("rainbow", 2, [&] {
-        rainbow_tool::check_backend();
-        return rainbow_tool::CommandLine().run(argc, argv);
-    });
+    return gfgen::tool::run_tool("rainbow", 2,
+                                 [&] { return rainbow_tool::CommandLine().run(argc, argv); });
 }

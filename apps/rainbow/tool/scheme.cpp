@@ -1,75 +1,9 @@
 #include "scheme.hpp"
 
-#include "common/error.hpp"
-#include "common/text.hpp"
-
-#include <algorithm>
-#include <cctype>
-#include <numeric>
+#include "name_hint.hpp"
 
 namespace rainbow_tool {
 namespace {
-
-std::string lower_case(std::string text) {
-    for (char &c : text) {
-        c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    }
-    return text;
-}
-
-// The edits that turn `typed` into `name`. Letters left out count for little, so that "uov-Ip" is
-// near "uov-r3-Ip-classic".
-size_t distance(const std::string &typed, const std::string &name) {
-    constexpr size_t wrong = 8;
-    std::vector<size_t> row(name.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char c : typed) {
-        size_t diagonal = row[0];
-        row[0] += wrong;
-        for (size_t j = 1; j < row.size(); j++) {
-            const size_t replaced = diagonal + (c == name[j - 1] ? 0 : wrong);
-            diagonal = row[j];
-            row[j] = std::min({replaced, row[j] + wrong, row[j - 1] + 1});
-        }
-    }
-    return row.back();
-}
-
-// The submitted scheme with the nearest name, or nothing if none is near.
-std::string nearest_name(const std::string &typed) {
-    std::string nearest;
-    size_t least = 40;
-    for (size_t i = 0; const char *name = rainbow_scheme_name_at(i); i++) {
-        // A name without its variant means the classic one, though another's may be shorter.
-        const std::string full = lower_case(name);
-        const size_t edits = std::min(distance(typed, full), distance(typed + "-classic", full));
-        if (edits < least) {
-            least = edits;
-            nearest = name;
-        }
-    }
-    return nearest;
-}
-
-bool is_scheme(const std::string &name) {
-    rainbow_scheme *scheme = nullptr;
-    const int error = rainbow_scheme_new(&scheme, name.c_str());
-    rainbow_scheme_free(scheme);
-    return error == RAINBOW_OK;
-}
-
-std::string hint_for(const std::string &name) {
-    const std::string typed = lower_case(name.substr(0, 100));
-    const size_t dash = typed.rfind('-');
-    const std::string last = dash == std::string::npos ? "" : typed.substr(dash);
-    if ((last == "-aes" || last == "-hybrid1" || last == "-hybrid2") &&
-        is_scheme(typed.substr(0, dash))) {
-        return "Only a Rainbow scheme over GF(256) takes " + last + ", and only one such ending.";
-    }
-    const std::string nearest = nearest_name(typed);
-    return (nearest.empty() ? "" : "Did you mean " + nearest + "? ") +
-           "`rainbow list` shows the schemes.";
-}
 
 std::string research_warning(const std::string &name) {
     const std::string use = " is a research scheme that must protect nothing. ";
@@ -87,29 +21,22 @@ std::string research_warning(const std::string &name) {
 }
 
 Owned<rainbow_scheme> find_scheme(const std::string &name) {
-    using gfgen::tool::quote;
     rainbow_scheme *scheme = nullptr;
     const int error = rainbow_scheme_new(&scheme, name.c_str());
     if (error == RAINBOW_ERROR_UNKNOWN_SCHEME) {
-        throw gfgen::tool::UsageError("unknown scheme " + quote(name) + ".\n  " + hint_for(name));
+        throw UsageError("unknown scheme " + quote(name) + ".\n  " + hint_for_name(name));
     }
     if (error == RAINBOW_ERROR_PARAMETERS) {
-        throw gfgen::tool::UsageError(quote(name) +
-                                      " is not supported: in rainbow-Q-V-O1-O2, Q is 16, 31 or "
-                                      "256, and V, O1 and O2 are 1 to " +
-                                      std::to_string(RAINBOW_MAX_DIMENSION));
+        throw UsageError(quote(name) +
+                         " is not supported: in rainbow-Q-V-O1-O2, Q is 16, 31 or "
+                         "256, and V, O1 and O2 are 1 to " +
+                         std::to_string(RAINBOW_MAX_DIMENSION));
     }
     check(error);
     return {scheme, rainbow_scheme_free};
 }
 
 } // namespace
-
-void check(int error) {
-    if (error != RAINBOW_OK) {
-        throw std::runtime_error(rainbow_strerror(error));
-    }
-}
 
 std::string noun(rainbow_object object) {
     if (object == RAINBOW_SIGNATURE) {

@@ -1,55 +1,13 @@
-// A scheme by name, and the library's errors as exceptions.
+// A scheme by name: its sizes, its status and its keys.
 #pragma once
 
-#include <gfgen/rainbow.h>
+#include "library.hpp"
 
 #include <array>
-#include <memory>
 #include <string>
 #include <vector>
 
 namespace rainbow_tool {
-
-// Wiped when it goes, since it may be a secret.
-class Bytes {
-  public:
-    explicit Bytes(size_t size) : bytes_(size), size_(size) {}
-    Bytes(Bytes &&) = default;
-    Bytes &operator=(Bytes &&) = delete;
-    ~Bytes() {
-        rainbow_wipe(bytes_.data(), bytes_.size());
-    }
-
-    [[nodiscard]] uint8_t *data() {
-        return bytes_.data();
-    }
-    [[nodiscard]] const uint8_t *data() const {
-        return bytes_.data();
-    }
-    [[nodiscard]] size_t size() const {
-        return size_;
-    }
-    void shorten(size_t size) {
-        size_ = size;
-    }
-
-  private:
-    std::vector<uint8_t> bytes_;
-    size_t size_;
-};
-
-// Throws unless `error` is RAINBOW_OK.
-void check(int error);
-
-template <typename T> using Owned = std::unique_ptr<T, void (*)(T *)>;
-
-// Calls one of the library's constructors, and owns what it makes.
-template <typename T, typename... Parameters, typename... Arguments>
-Owned<T> construct(int (*make)(T **, Parameters...), void (*release)(T *), Arguments... arguments) {
-    T *made = nullptr;
-    check(make(&made, arguments...));
-    return Owned<T>(made, release);
-}
 
 constexpr std::array<rainbow_object, 3> all_objects = {RAINBOW_PUBLIC_KEY, RAINBOW_SECRET_KEY,
                                                        RAINBOW_SIGNATURE};
@@ -61,7 +19,7 @@ class Scheme {
   public:
     // Throws UsageError, with a hint, for a name that the library does not take.
     explicit Scheme(const std::string &name);
-    // The submitted schemes.
+    // Those that `rainbow list` shows.
     static std::vector<Scheme> all();
 
     [[nodiscard]] const rainbow_scheme *get() const {

@@ -1,7 +1,7 @@
 #include "array/survey.hpp"
+#include "array/select.hpp"
 #include "commands.hpp"
 #include "support/console.hpp"
-#include "support/numbers.hpp"
 
 namespace raidq {
 

@@ -1,10 +1,9 @@
 #include "array/members.hpp"
-#include "array/stripe.hpp"
+#include "support/stripe.hpp"
 #include "array/writer.hpp"
 #include "commands.hpp"
 #include "support/console.hpp"
 #include "support/naming.hpp"
-#include "support/numbers.hpp"
 
 namespace raidq {
 namespace {
@@ -52,7 +51,7 @@ Status array_create_command(const Options &options) {
     }
 
     Progress progress(options, "computing parity", state.longest_member());
-    const Stripe stripe(state);
+    const Stripe stripe(state.code, state.chunk_size);
     Row row(members.size());
     for (uint64_t number = 0; number < writer.layout().stripes(); number++) {
         for (size_t i = 0; i < members.size(); i++) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "array/format.hpp"
+#include "support/inputs.hpp"
 
 namespace raidq {
 
@@ -34,11 +35,5 @@ struct ArrayDiscovery {
 };
 
 ArrayDiscovery discover_arrays(const Options &options, const Inputs &inputs);
-
-// The one array in the command's arguments. Throws if there is none, or several.
-Array find_array(const Options &options);
-
-// Keeps other raidq commands from changing the array while the result lives.
-std::vector<StoredFile> lock_array(const Array &array);
 
 } // namespace raidq

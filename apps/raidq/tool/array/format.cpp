@@ -128,11 +128,7 @@ ParityHeader ParityHeader::of(const ArrayState &state, unsigned index, const std
 }
 
 Bytes ParityHeader::bytes() const {
-    ByteWriter writer = parity_format.begin();
-    writer.put(static_cast<uint16_t>(index));
-    writer.put(state.chunk_size);
-    state.id.write(writer);
-    state.code.write(writer);
+    ByteWriter writer = parity_format.begin({index, state.chunk_size, state.id, state.code});
     state.revision.write(writer);
     writer.put(state.generation);
     writer.put(catalogue_hash);
@@ -142,24 +138,24 @@ Bytes ParityHeader::bytes() const {
 }
 
 std::optional<ParityHeader> ParityHeader::parse(const Bytes &header) {
-    ByteReader reader = HeaderFormat::fields(header);
-    ParityHeader parsed;
-    parsed.index = reader.get<uint16_t>();
-    parsed.state.chunk_size = reader.get<uint32_t>();
-    parsed.state.id = Id::read(reader);
-    const std::optional<CodeSpec> code = CodeSpec::read(reader);
-    if (!code) {
+    ByteReader reader(header);
+    const std::optional<CommonFields> common = CommonFields::read(reader);
+    if (!common) {
         return std::nullopt;
     }
-    parsed.state.code = *code;
+    ParityHeader parsed;
+    parsed.index = common->index;
+    parsed.state.id = common->id;
+    parsed.state.code = common->code;
+    parsed.state.chunk_size = common->chunk_size;
     parsed.state.revision = Id::read(reader);
     parsed.state.generation = reader.get<uint64_t>();
     parsed.catalogue_hash = reader.get<uint64_t>();
     parsed.catalogue_size = reader.get<uint32_t>();
     parsed.root = reader.get_text();
-    if (parsed.index >= code->m || !is_chunk_size(parsed.state.chunk_size) ||
-        parsed.catalogue_size > largest_catalogue || parsed.state.generation > largest_file ||
-        parsed.root.find('\0') != std::string::npos || parsed.bytes() != header) {
+    if (parsed.index >= common->code.m || parsed.catalogue_size > largest_catalogue ||
+        parsed.state.generation > largest_file || parsed.root.find('\0') != std::string::npos ||
+        parsed.bytes() != header) {
         return std::nullopt;
     }
     return parsed;

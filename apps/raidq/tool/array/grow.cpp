@@ -1,9 +1,9 @@
 #include "array/reader.hpp"
 #include "array/survey.hpp"
 #include "array/writer.hpp"
+#include "array/select.hpp"
 #include "commands.hpp"
 #include "support/console.hpp"
-#include "support/numbers.hpp"
 
 #include <fcntl.h>
 
@@ -60,7 +60,7 @@ void grow_members(const Options &options, const Array &old, Array &next, Outputs
 
     Progress progress(options, "growing", state.longest_member());
     ParityReader reader(old);
-    const Stripe stripe(state);
+    const Stripe stripe(state.code, state.chunk_size);
     uint8_t *const *parity = stripe.chunks() + state.code.k;
     for (uint64_t number = 0; number < writer.layout().stripes(); number++) {
         Row row = read_old_stripe(old.state, reader, number, parity);
@@ -115,7 +115,7 @@ void grow_checksums(const Options &options, const Array &old, Array &next, uint6
     writer.add_in_place(options, indices, options.force ? Existing::replace : Existing::refuse,
                         outputs);
 
-    const Stripe grown(next.state);
+    const Stripe grown(next.state.code, next.state.chunk_size);
     uint8_t *const *parity = grown.chunks() + k;
     const auto write = [&](uint64_t number, const Stripe &stripe, const Row &row,
                            const std::vector<unsigned> & /*lost*/) {

@@ -1,6 +1,6 @@
 #include "array/paths.hpp"
 
-#include "support/files.hpp"
+#include "support/common.hpp"
 
 namespace raidq {
 

@@ -1,6 +1,7 @@
 #include "array/restored_member.hpp"
 #include "array/survey.hpp"
 #include "array/writer.hpp"
+#include "array/select.hpp"
 #include "commands.hpp"
 #include "support/console.hpp"
 #include "support/naming.hpp"
@@ -146,9 +147,7 @@ Status array_rebuild_command(const Options &options) {
 
     say(options, (targets.empty() ? "nothing to rebuild in " : "rebuilt ") + array.state.title() +
                      report.findings_text());
-    for (const std::string &path : outputs.paths()) {
-        say(options, "  wrote " + quote(path));
-    }
+    say_written(options, outputs.paths());
     const bool done = whole || !named.empty();
     if (!done) {
         warn("changed members were left alone: `raidq array update` records them, and "

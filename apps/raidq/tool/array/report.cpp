@@ -1,7 +1,5 @@
 #include "array/report.hpp"
 
-#include "support/numbers.hpp"
-
 #include <algorithm>
 
 namespace raidq {

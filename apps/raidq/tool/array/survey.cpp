@@ -13,7 +13,8 @@ namespace {
 class ArraySurveyor {
   public:
     ArraySurveyor(const Array &array, std::vector<MemberFile> &members)
-        : state_(array.state), members_(members), parity_(array), stripe_(state_), seen_(state_),
+        : state_(array.state), members_(members), parity_(array),
+          stripe_(state_.code, state_.chunk_size), seen_(state_),
           report_{&array, std::vector<FileCondition>(state_.code.blocks()), {}, {}} {
         for (Member &member : seen_.members) {
             member.digest = 0;

@@ -3,7 +3,7 @@
 
 #include "array/members.hpp"
 #include "array/report.hpp"
-#include "array/stripe.hpp"
+#include "support/stripe.hpp"
 
 #include <functional>
 

@@ -1,10 +1,10 @@
 #include "array/members.hpp"
 #include "array/reader.hpp"
-#include "array/stripe.hpp"
+#include "support/stripe.hpp"
 #include "array/writer.hpp"
+#include "array/select.hpp"
 #include "commands.hpp"
 #include "support/console.hpp"
-#include "support/numbers.hpp"
 
 #include <algorithm>
 
@@ -68,7 +68,7 @@ class Updater {
     Updater(const Array &old, Array &next, std::vector<MemberFile> &members,
             std::vector<bool> changed)
         : old_(old.state), next_(next.state), members_(members), changed_(std::move(changed)),
-          code_(old_.code), parity_(old), stripe_(old_) {}
+          code_(old_.code), parity_(old), stripe_(old_.code, old_.chunk_size) {}
 
     void update(uint64_t number, ParityWriter &writer) {
         const bool existed = number < parity_.layout().stripes();

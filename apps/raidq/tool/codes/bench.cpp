@@ -1,6 +1,5 @@
 #include "commands.hpp"
-#include "support/buffer.hpp"
-#include "support/code.hpp"
+#include "support/stripe.hpp"
 #include "support/console.hpp"
 #include "support/hash.hpp"
 #include "support/numbers.hpp"
@@ -53,22 +52,18 @@ Status bench_command(const Options &options) {
     const CodeSpec &spec = code.spec();
     const size_t length = bench_block_length(options, code);
 
-    const size_t stride = round_up(length, cache_line);
-    const Buffer memory(spec.blocks() * stride);
-    for (size_t i = 0; i < memory.size(); i++) {
-        memory[i] = static_cast<uint8_t>((i * 0x9e3779b1U) >> 24);
-    }
-    std::vector<uint8_t *> blocks(spec.blocks());
-    for (size_t i = 0; i < blocks.size(); i++) {
-        blocks[i] = &memory[i * stride];
+    const Stripe stripe(spec, round_up(length, cache_line));
+    uint8_t *const *blocks = stripe.chunks();
+    for (size_t i = 0; i < spec.k * length; i++) {
+        blocks[i / length][i % length] = static_cast<uint8_t>((i * 0x9e3779b1U) >> 24);
     }
     std::vector<unsigned> lost(std::min(spec.k, spec.m));
     std::iota(lost.begin(), lost.end(), 0);
 
     const size_t data = spec.k * length;
-    const double encode = gigabytes_per_second(data, [&] { code.encode(blocks.data(), length); });
+    const double encode = gigabytes_per_second(data, [&] { code.encode(blocks, length); });
     const double decode =
-        gigabytes_per_second(data, [&] { code.rebuild(blocks.data(), lost, lost.size(), length); });
+        gigabytes_per_second(data, [&] { code.rebuild(blocks, lost, lost.size(), length); });
     const double hash = gigabytes_per_second(length, [&] { hash_bytes(blocks[0], length); });
 
     say(options,

@@ -1,5 +1,6 @@
 #include "raw/blocks.hpp"
 
+#include "support/inputs.hpp"
 #include "support/naming.hpp"
 #include "support/numbers.hpp"
 
@@ -49,12 +50,6 @@ uint64_t settle_block_length(const Options &options, const RawSet &set) {
 
 uint64_t raw_block_length(const Code &code, uint64_t file_size) {
     return round_up(divide_up(file_size, code.spec().k), raidq_length_multiple(code.get()));
-}
-
-Slices::Slices(unsigned blocks) : memory_(blocks * raw_slice) {
-    for (size_t index = 0; index < blocks; index++) {
-        pointers_.push_back(&memory_[index * raw_slice]);
-    }
 }
 
 RawSet RawSet::find(const Options &options) {

@@ -2,9 +2,8 @@
 // them, so their names give their numbers and only the code itself can show damage.
 #pragma once
 
-#include "support/buffer.hpp"
-#include "support/code.hpp"
 #include "support/files.hpp"
+#include "support/stripe.hpp"
 
 namespace raidq {
 
@@ -12,19 +11,6 @@ namespace raidq {
 constexpr size_t raw_slice = 65536;
 
 uint64_t raw_block_length(const Code &code, uint64_t file_size);
-
-// One slice of every block.
-class Slices {
-  public:
-    explicit Slices(unsigned blocks);
-    [[nodiscard]] uint8_t *const *data() const {
-        return pointers_.data();
-    }
-
-  private:
-    Buffer memory_;
-    std::vector<uint8_t *> pointers_;
-};
 
 struct RawSet {
     Code code;

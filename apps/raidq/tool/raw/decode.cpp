@@ -1,7 +1,6 @@
 #include "commands.hpp"
 #include "raw/survey.hpp"
 #include "support/console.hpp"
-#include "support/numbers.hpp"
 #include "support/outputs.hpp"
 
 #include <algorithm>
@@ -83,15 +82,15 @@ Status raw_decode_command(const Options &options) {
                                  ? restore_to_stream(options, set, size, output.file())
                                  : restore_to_file(options, set, size, output.file());
     if (survey.status() == Status::unrecoverable) {
-        warn(survey.failure_text(set));
-        return emit(options, Status::unrecoverable, survey.json(set));
+        warn(survey.failure_text());
+        return emit(options, Status::unrecoverable, survey.json());
     }
     output.commit();
     if (survey.status() == Status::damaged) {
-        warn("the file is restored, but its blocks need `raidq repair`:" + survey.damage_text(set));
+        warn("the file is restored, but its blocks need `raidq repair`:" + survey.damage_text());
     }
     say(options, "restored " + quote(output.path()) + ": " + count_text(size, "byte"));
-    return emit(options, Status::ok, survey.json(set).set("output", output.path()));
+    return emit(options, Status::ok, survey.json().set("output", output.path()));
 }
 
 } // namespace raidq

@@ -2,7 +2,6 @@
 #include "raw/blocks.hpp"
 #include "support/console.hpp"
 #include "support/naming.hpp"
-#include "support/numbers.hpp"
 #include "support/outputs.hpp"
 #include "support/source.hpp"
 
@@ -32,21 +31,21 @@ void write_raw_blocks(const Options &options, const Code &code, const File &inpu
         reserve_space(*block, block_length);
     }
     Progress progress(options, "encoding", size);
-    const Slices slices(code.spec().blocks());
+    const Stripe slices(code.spec(), raw_slice);
     for (uint64_t offset = 0; offset < block_length; offset += raw_slice) {
         const size_t length = std::min<uint64_t>(raw_slice, block_length - offset);
         for (unsigned index = 0; index < k; index++) {
             const uint64_t start = std::min(size, (index * block_length) + offset);
             const size_t used = std::min<uint64_t>(length, size - start);
-            if (input.read_at(slices.data()[index], used, start) != used) {
+            if (input.read_at(slices.chunk(index), used, start) != used) {
                 throw IoError(input.label() +
                               " is shorter than its size says; nothing was written");
             }
-            std::memset(slices.data()[index] + used, 0, length - used);
+            std::memset(slices.chunk(index) + used, 0, length - used);
         }
-        code.encode(slices.data(), length);
+        code.encode(slices.chunks(), length);
         for (size_t index = 0; index < blocks.size(); index++) {
-            blocks[index]->write(slices.data()[index], length);
+            blocks[index]->write(slices.chunk(index), length);
         }
         progress.show(offset * k);
     }
@@ -67,7 +66,7 @@ Status raw_encode_command(const Options &options) {
     uint64_t size = source.expected_size().value_or(0);
     std::optional<OutputFile> copy;
     if (size == 0 || size != source.file().size()) {
-        copy.emplace(outputs.paths().front(), gfgen::tool::OutputOptions{true, false, 0600, false});
+        copy.emplace(outputs.paths().front(), OutputOptions{true, false, 0600, false});
         size = copy_to_end(source, copy->file());
     }
     write_raw_blocks(options, code, copy ? copy->file() : source.file(), size, blocks);

@@ -1,4 +1,3 @@
-// `verify --raw` and `repair --raw`.
 #include "commands.hpp"
 #include "raw/survey.hpp"
 #include "support/console.hpp"
@@ -33,32 +32,13 @@ std::vector<std::string> rewrite_raw_blocks(const Options &options, RawSet &set,
     };
     const RawSurvey survey = survey_raw(options, "repairing", set, write);
     if (survey.status() == Status::unrecoverable) { // a disk got worse since the first pass
-        throw Refusal(Status::unrecoverable, survey.failure_text(set));
+        throw Refusal(Status::unrecoverable, survey.failure_text());
     }
     outputs.commit();
     return outputs.paths();
 }
 
-Status emit_raw_set(const Options &options, Status status, Json set) {
-    set.set("status", status_name(status));
-    return emit(options, status, Json::object().set("sets", Json::array().push(set)));
-}
-
 } // namespace
-
-Status raw_verify_command(const Options &options) {
-    RawSet set = RawSet::find(options);
-    const RawSurvey survey = survey_raw(options, "verifying", set);
-    if (survey.status() == Status::ok) {
-        say(options, quote(set.name) + " is whole: the checksums match the data");
-    } else if (survey.status() == Status::damaged) {
-        say(options, quote(set.name) +
-                         " is damaged, and `raidq repair` can mend it:" + survey.damage_text(set));
-    } else {
-        warn(survey.failure_text(set));
-    }
-    return emit_raw_set(options, survey.status(), survey.json(set));
-}
 
 Status raw_repair_command(const Options &options) {
     RawSet set = RawSet::find(options);
@@ -69,15 +49,16 @@ Status raw_repair_command(const Options &options) {
         say(options, quote(set.name) + " is whole: nothing to repair");
     } else if (survey.status() == Status::damaged) {
         written = rewrite_raw_blocks(options, set, survey.sound);
-        say(options, "repaired " + quote(set.name) + ":" + survey.damage_text(set));
+        say(options, "repaired " + quote(set.name) + ":" + survey.damage_text());
+        say_written(options, written);
         if (!survey.unchecked.empty()) {
             warn("no block was left over to check the repair; it is right only if the code is");
         }
     } else {
-        warn(survey.failure_text(set));
+        warn(survey.failure_text());
         status = Status::unrecoverable;
     }
-    return emit_raw_set(options, status, survey.json(set).set("written", Json::array(written)));
+    return emit_raw_set(options, status, survey.json().set("written", Json::array(written)));
 }
 
 } // namespace raidq

@@ -1,7 +1,6 @@
 #include "raw/survey.hpp"
 
 #include "support/console.hpp"
-#include "support/numbers.hpp"
 
 #include <algorithm>
 
@@ -58,6 +57,7 @@ RawSurvey survey_raw(const Options &options, const char *activity, RawSet &set,
                      const SliceVisitor &visit) {
     const CodeSpec &spec = set.code.spec();
     RawSurvey survey;
+    survey.set = &set;
     survey.bad_stripes.resize(spec.blocks());
     survey.suspects.resize(spec.blocks());
     std::vector<StoredFile> files;
@@ -66,18 +66,18 @@ RawSurvey survey_raw(const Options &options, const char *activity, RawSet &set,
         survey.sound.push_back(files.back().is_open() && files.back().size() == set.block_length);
     }
     Progress progress(options, activity, set.block_length * spec.k);
-    const Slices slices(spec.blocks());
+    const Stripe slices(spec, raw_slice);
     for (uint64_t offset = 0; offset < set.block_length; offset += raw_slice) {
         const size_t length = std::min<uint64_t>(raw_slice, set.block_length - offset);
         std::vector<unsigned> lost;
         for (unsigned index = 0; index < files.size(); index++) {
-            if (!files[index].read(slices.data()[index], length, offset)) {
+            if (!files[index].read(slices.chunk(index), length, offset)) {
                 lost.push_back(index);
             }
         }
-        restore_slice(set, slices.data(), offset / raw_slice, length, lost, survey);
+        restore_slice(set, slices.chunks(), offset / raw_slice, length, lost, survey);
         if (visit && survey.shortfall.empty()) {
-            visit(slices.data(), offset, length);
+            visit(slices.chunks(), offset, length);
         }
         progress.show(offset * spec.k);
     }
@@ -91,20 +91,20 @@ Status RawSurvey::status() const {
     return std::count(sound.begin(), sound.end(), false) == 0 ? Status::ok : Status::damaged;
 }
 
-std::string RawSurvey::damage_text(const RawSet &set) const {
+std::string RawSurvey::damage_text() const {
     std::string text;
     for (size_t index = 0; index < sound.size(); index++) {
         const std::string block = "\n  block " + std::to_string(index);
-        const std::string named = block + ", " + quote(set.paths[index]);
-        if (set.paths[index].empty()) {
+        const std::string named = block + ", " + quote(set->paths[index]);
+        if (set->paths[index].empty()) {
             text += block + ": missing";
         } else if (suspects[index]) {
             text += named + ": probably corrupt; if so, move it away and try again";
         } else if (!bad_stripes[index].empty()) {
             text += named + ": damaged in " +
-                    bad_stripes[index].bytes_text(raw_slice, set.block_length);
+                    bad_stripes[index].bytes_text(raw_slice, set->block_length);
         } else if (!sound[index]) {
-            text += named + ": longer than " + count_text(set.block_length, "byte");
+            text += named + ": longer than " + count_text(set->block_length, "byte");
         }
     }
     if (!unchecked.empty()) {
@@ -113,34 +113,38 @@ std::string RawSurvey::damage_text(const RawSet &set) const {
     return text;
 }
 
-std::string RawSurvey::failure_text(const RawSet &set) const {
-    return "cannot restore " + quote(set.name) + " from its bare blocks, in stripes of " +
-           count_text(raw_slice, "byte") + " a block:" + shortfall_text(shortfall) +
-           damage_text(set);
+std::string RawSurvey::failure_text() const {
+    return "cannot restore " + quote(set->name) + " from its bare blocks, in stripes of " +
+           count_text(raw_slice, "byte") + " a block:" + shortfall_text(shortfall) + damage_text();
 }
 
-Json RawSurvey::json(const RawSet &set) const {
+Json RawSurvey::json() const {
     Json blocks = Json::array();
     std::vector<size_t> missing;
     for (size_t index = 0; index < sound.size(); index++) {
-        if (set.paths[index].empty()) {
+        if (set->paths[index].empty()) {
             missing.push_back(index);
             continue;
         }
         blocks.push(Json::object()
                         .set("index", index)
-                        .set("path", set.paths[index])
+                        .set("path", set->paths[index])
                         .set("state", sound[index] && !suspects[index] ? "ok" : "damaged")
                         .set("damaged_stripes", bad_stripes[index].stripes_json()));
     }
     return Json::object()
-        .set("name", set.name)
-        .set("code", set.code.spec().json())
-        .set("block_size", set.block_length)
+        .set("name", set->name)
+        .set("code", set->code.spec().json())
+        .set("block_size", set->block_length)
         .set("shards", blocks)
         .set("missing", Json::array(missing))
         .set("unchecked_stripes", unchecked.stripes_json())
         .set("lost_stripes", shortfall_json(shortfall));
+}
+
+Status emit_raw_set(const Options &options, Status status, Json set) {
+    set.set("status", status_name(status));
+    return emit(options, status, Json::object().set("sets", Json::array().push(set)));
 }
 
 } // namespace raidq

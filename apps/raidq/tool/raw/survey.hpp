@@ -9,6 +9,7 @@
 namespace raidq {
 
 struct RawSurvey {
+    const RawSet *set = nullptr;
     std::vector<bool> sound;         // by index
     std::vector<Ranges> bad_stripes; // by index
     Ranges shortfall;
@@ -16,9 +17,9 @@ struct RawSurvey {
     std::vector<bool> suspects; // by index: likely corrupt, but not certainly
 
     [[nodiscard]] Status status() const;
-    [[nodiscard]] std::string damage_text(const RawSet &set) const;
-    [[nodiscard]] std::string failure_text(const RawSet &set) const;
-    [[nodiscard]] Json json(const RawSet &set) const;
+    [[nodiscard]] std::string damage_text() const;
+    [[nodiscard]] std::string failure_text() const;
+    [[nodiscard]] Json json() const;
 };
 
 // Gets each restored slice of all blocks. The calls stop at the first that cannot be restored.
@@ -26,5 +27,8 @@ using SliceVisitor = std::function<void(uint8_t *const *blocks, uint64_t offset,
 
 RawSurvey survey_raw(const Options &options, const char *activity, RawSet &set,
                      const SliceVisitor &visit = nullptr);
+
+// Gives the result of `verify` or `repair` the shape that it has for shards: a list of sets.
+Status emit_raw_set(const Options &options, Status status, Json set);
 
 } // namespace raidq

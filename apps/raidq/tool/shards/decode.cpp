@@ -3,7 +3,6 @@
 #include "shards/survey.hpp"
 #include "support/console.hpp"
 #include "support/naming.hpp"
-#include "support/numbers.hpp"
 #include "support/outputs.hpp"
 
 #include <algorithm>

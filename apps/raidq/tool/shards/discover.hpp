@@ -2,6 +2,7 @@
 #pragma once
 
 #include "shards/format.hpp"
+#include "support/inputs.hpp"
 
 namespace raidq {
 

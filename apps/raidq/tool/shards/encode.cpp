@@ -2,7 +2,6 @@
 #include "shards/batch.hpp"
 #include "support/console.hpp"
 #include "support/naming.hpp"
-#include "support/numbers.hpp"
 #include "support/outputs.hpp"
 #include "support/source.hpp"
 

@@ -26,11 +26,7 @@ uint64_t SetInfo::shard_size() const {
 }
 
 Bytes SetInfo::header(unsigned index) const {
-    ByteWriter writer = shard_format.begin();
-    writer.put(static_cast<uint16_t>(index));
-    writer.put(chunk_size);
-    id.write(writer);
-    code.write(writer);
+    ByteWriter writer = shard_format.begin({index, chunk_size, id, code});
     writer.put(file_size);
     writer.put(created);
     writer.put_text(name);
@@ -38,21 +34,20 @@ Bytes SetInfo::header(unsigned index) const {
 }
 
 std::optional<ShardHeader> parse_shard_header(const Bytes &header) {
-    ByteReader reader = HeaderFormat::fields(header);
-    SetInfo set;
-    const unsigned index = reader.get<uint16_t>();
-    set.chunk_size = reader.get<uint32_t>();
-    set.id = Id::read(reader);
-    const std::optional<CodeSpec> code = CodeSpec::read(reader);
-    if (!code) {
+    ByteReader reader(header);
+    const std::optional<CommonFields> common = CommonFields::read(reader);
+    if (!common) {
         return std::nullopt;
     }
-    set.code = *code;
+    const unsigned index = common->index;
+    SetInfo set;
+    set.id = common->id;
+    set.code = common->code;
+    set.chunk_size = common->chunk_size;
     set.file_size = reader.get<uint64_t>();
     set.created = reader.get<uint64_t>();
     set.name = reader.get_text();
-    if (index >= code->blocks() || !is_chunk_size(set.chunk_size) || set.file_size > largest_file ||
-        set.header(index) != header) {
+    if (index >= set.code.blocks() || set.file_size > largest_file || set.header(index) != header) {
         return std::nullopt;
     }
     return ShardHeader{set, index};

@@ -2,7 +2,6 @@
 #include "shards/repair_plan.hpp"
 #include "shards/select.hpp"
 #include "support/console.hpp"
-#include "support/numbers.hpp"
 
 #include <algorithm>
 
@@ -66,9 +65,7 @@ std::pair<Status, bool> repair_set(const Options &options, const Discovery &foun
         rewrites = plan_repair(options, found, survey);
         written = rewrite_shards(options, set, rewrites);
         say(options, "repaired " + set.info.title() + ":" + survey.damage_text());
-        for (const std::string &path : written) {
-            say(options, "  wrote " + quote(path));
-        }
+        say_written(options, written);
     } else {
         warn(survey.failure_text());
         status = Status::unrecoverable;

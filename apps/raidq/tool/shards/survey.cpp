@@ -1,7 +1,6 @@
 #include "shards/survey.hpp"
 
 #include "support/console.hpp"
-#include "support/numbers.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,6 @@
 #include "shards/select.hpp"
 #include "shards/survey.hpp"
 #include "support/console.hpp"
-#include "support/numbers.hpp"
 
 #include <algorithm>
 

@@ -51,8 +51,7 @@ class ByteWriter {
 // Reads zeros past the end. A parser notices by writing back what it read, and comparing.
 class ByteReader {
   public:
-    explicit ByteReader(const Bytes &bytes, size_t position = 0)
-        : bytes_(bytes), position_(position) {}
+    explicit ByteReader(const Bytes &bytes) : bytes_(bytes) {}
 
     template <typename Field> Field get() {
         const uint8_t *field = take(sizeof(Field));
@@ -75,7 +74,7 @@ class ByteReader {
     }
 
     const Bytes &bytes_;
-    size_t position_;
+    size_t position_ = 0;
 };
 
 } // namespace raidq

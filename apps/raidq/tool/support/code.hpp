@@ -3,7 +3,7 @@
 
 #include "options.hpp"
 #include "support/bytes.hpp"
-#include "support/json.hpp"
+#include "support/common.hpp"
 
 #include <gfgen/raidq.h>
 

@@ -1,8 +1,5 @@
 #include "support/console.hpp"
 
-#include "common/path.hpp"
-#include "support/numbers.hpp"
-
 #include <unistd.h>
 
 #include <algorithm>
@@ -29,7 +26,7 @@ bool writes_to_stdout(const Options &options) {
         return false;
     }
     const std::string &path = options.outputs.front();
-    return path == "-" || (path != "/dev/null" && gfgen::tool::is_same_file(path, "/dev/stdout"));
+    return path == "-" || (path != "/dev/null" && is_same_file(path, "/dev/stdout"));
 }
 
 void say(const Options &options, const std::string &line) {
@@ -39,9 +36,15 @@ void say(const Options &options, const std::string &line) {
     }
 }
 
+void say_written(const Options &options, const std::vector<std::string> &paths) {
+    for (const std::string &path : paths) {
+        say(options, "  wrote " + quote(path));
+    }
+}
+
 void warn(const std::string &message) {
     erase_progress();
-    gfgen::tool::print_error("raidq", message);
+    print_error("raidq", message);
 }
 
 Status emit(const Options &options, Status status, Json result) {

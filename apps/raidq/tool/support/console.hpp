@@ -2,7 +2,6 @@
 #pragma once
 
 #include "options.hpp"
-#include "support/json.hpp"
 #include "support/status.hpp"
 
 #include <chrono>
@@ -14,6 +13,8 @@ bool writes_to_stdout(const Options &options);
 
 // A line of the summary; dropped under --json and --quiet. Users' text in it must be quoted.
 void say(const Options &options, const std::string &line);
+// A line of the summary for each file.
+void say_written(const Options &options, const std::vector<std::string> &paths);
 void warn(const std::string &message);
 // Under --json, prints the object with its "status" added. Returns the status.
 Status emit(const Options &options, Status status, Json result);

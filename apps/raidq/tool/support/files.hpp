@@ -1,42 +1,10 @@
-// Finding and reading stored files, any of which may be missing, unreadable or something else.
+// Stored files, any of which may be missing, unreadable or something else.
 #pragma once
 
-#include "common/file.hpp"
-#include "common/path.hpp"
-#include "options.hpp"
 #include "support/bytes.hpp"
-#include "support/hash.hpp"
 #include "support/status.hpp"
 
 namespace raidq {
-
-using gfgen::tool::base_name;
-using gfgen::tool::File;
-using gfgen::tool::folder_of;
-using gfgen::tool::is_folder;
-using gfgen::tool::is_same_file;
-using gfgen::tool::join_path;
-using gfgen::tool::path_exists;
-using gfgen::tool::resolve_path;
-
-// What DIR-OR-FILES arguments stand for.
-struct Inputs {
-    std::vector<std::string> files;   // regular files, each once
-    std::vector<std::string> folders; // those given, and those of the files given
-};
-
-// A path that does not exist is a lost disk and gets a warning, unless none exists. Temporary
-// files beside the given ones are included: a killed run may have left finished work in them.
-Inputs gather_inputs(const std::vector<std::string> &arguments);
-// The paths of a folder's entries, sorted.
-std::vector<std::string> list_folder(const std::string &folder);
-bool is_temporary(const std::string &path);
-bool is_regular_file(const std::string &path);
-
-// Whether --name and --set allow this set or array.
-bool is_selected(const Options &options, const std::string &name, const Id &id);
-// " with the name 'x'", or nothing when neither option is given.
-std::string selection_text(const Options &options);
 
 // Whether a file's size and modification time are the same in both.
 bool is_unmodified(const struct stat &before, const struct stat &after);

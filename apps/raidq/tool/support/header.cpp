@@ -4,15 +4,35 @@ namespace raidq {
 namespace {
 
 constexpr size_t version_offset = 8;
-constexpr size_t fields_offset = 10;
 constexpr size_t header_checksum_size = 8;
+
+constexpr bool is_chunk_size(uint32_t size) {
+    return size >= smallest_chunk && size <= largest_chunk && (size & (size - 1)) == 0;
+}
 
 } // namespace
 
-ByteWriter HeaderFormat::begin() const {
+std::optional<CommonFields> CommonFields::read(ByteReader &reader) {
+    reader.get<uint64_t>(); // read_headers has checked the magic
+    reader.get<uint16_t>(); // and the version
+    const unsigned index = reader.get<uint16_t>();
+    const auto chunk_size = reader.get<uint32_t>();
+    const Id id = Id::read(reader);
+    const std::optional<CodeSpec> code = CodeSpec::read(reader);
+    if (!code || !is_chunk_size(chunk_size)) {
+        return std::nullopt;
+    }
+    return CommonFields{index, chunk_size, id, *code};
+}
+
+ByteWriter HeaderFormat::begin(const CommonFields &fields) const {
     ByteWriter writer;
     writer.put(magic);
     writer.put(version);
+    writer.put(static_cast<uint16_t>(fields.index));
+    writer.put(fields.chunk_size);
+    fields.id.write(writer);
+    fields.code.write(writer);
     return writer;
 }
 
@@ -25,10 +45,6 @@ Bytes HeaderFormat::seal(const ByteWriter &writer) const {
     header.resize(size);
     store_le(&header[covered], hash_bytes(header.data(), covered));
     return header;
-}
-
-ByteReader HeaderFormat::fields(const Bytes &header) {
-    return ByteReader(header, fields_offset);
 }
 
 FoundHeaders read_headers(StoredFile &file, const HeaderFormat &format) {

@@ -2,21 +2,32 @@
 // a checksum, at the start of a file and again at its end.
 #pragma once
 
+#include "support/code.hpp"
 #include "support/files.hpp"
+#include "support/hash.hpp"
 
 namespace raidq {
+
+// What follows the version in both formats.
+struct CommonFields {
+    unsigned index;
+    uint32_t chunk_size;
+    Id id;
+    CodeSpec code;
+
+    // Reads from the start of a header. Nothing if the chunk size or the code is out of range.
+    static std::optional<CommonFields> read(ByteReader &reader);
+};
 
 struct HeaderFormat {
     uint64_t magic;
     uint16_t version;
     size_t size;
 
-    // A writer that holds the magic and the version, for the fields to follow.
-    [[nodiscard]] ByteWriter begin() const;
+    // A writer that holds all that comes before the format's own fields.
+    [[nodiscard]] ByteWriter begin(const CommonFields &fields) const;
     // The whole header; empty if the fields do not fit.
     [[nodiscard]] Bytes seal(const ByteWriter &writer) const;
-    // A reader at the first field.
-    [[nodiscard]] static ByteReader fields(const Bytes &header);
 };
 
 struct FoundHeaders {
@@ -31,9 +42,5 @@ std::string other_version_text(const std::string &path, unsigned version);
 constexpr uint32_t smallest_chunk = 512;
 constexpr uint32_t largest_chunk = 65536;
 constexpr uint64_t largest_file = uint64_t{1} << 60;
-
-constexpr bool is_chunk_size(uint32_t size) {
-    return size >= smallest_chunk && size <= largest_chunk && (size & (size - 1)) == 0;
-}
 
 } // namespace raidq

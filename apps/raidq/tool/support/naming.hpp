@@ -1,7 +1,8 @@
 // What numbered files are called, and which folder each goes to.
 #pragma once
 
-#include "support/files.hpp"
+#include "options.hpp"
+#include "support/common.hpp"
 
 namespace raidq {
 

@@ -28,10 +28,6 @@ std::string hex_text(uint16_t value) {
     return text.data();
 }
 
-std::string count_text(uint64_t count, const std::string &noun) {
-    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
-
 std::string time_text(uint64_t unix_seconds) {
     const auto time = static_cast<std::time_t>(unix_seconds);
     std::tm parts{};
@@ -40,12 +36,6 @@ std::string time_text(uint64_t unix_seconds) {
         std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S UTC", &parts) == 0) {
         return "an unknown time";
     }
-    return text.data();
-}
-
-std::string decimal_text(double value, int places) {
-    std::array<char, 64> text{};
-    (void)std::snprintf(text.data(), text.size(), "%.*f", places, value);
     return text.data();
 }
 

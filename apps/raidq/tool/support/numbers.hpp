@@ -13,11 +13,8 @@ uint64_t parse_number(const std::string &text, const std::string &what);
 
 // "0x85": at least two digits, and an even number of them.
 std::string hex_text(uint16_t value);
-// "1 shard", "2 shards".
-std::string count_text(uint64_t count, const std::string &noun);
 // "2026-01-31 17:05:00 UTC".
 std::string time_text(uint64_t unix_seconds);
-std::string decimal_text(double value, int places);
 
 constexpr uint64_t divide_up(uint64_t value, uint64_t unit) {
     return (value / unit) + (value % unit != 0 ? 1 : 0);

@@ -2,6 +2,7 @@
 
 #include "common/cleanup.hpp"
 #include "support/console.hpp"
+#include "support/inputs.hpp"
 #include "support/naming.hpp"
 
 #include <fcntl.h>
@@ -55,7 +56,7 @@ void Outputs::create_folder(const std::string &folder) {
         if (::mkdir(path.c_str(), 0777) == 0) {
             new_folders_.push_back(path);
         } else if (const int cause = errno; cause != EEXIST) {
-            gfgen::tool::throw_path_error("cannot create the folder " + quote(path), cause);
+            throw_path_error("cannot create the folder " + quote(path), cause);
         }
     }
 }
@@ -65,7 +66,7 @@ const File &Outputs::add(const std::string &path, Existing existing, mode_t mode
     if (existing == Existing::set_aside && path_exists(path) && !is_regular_file(path)) {
         move_aside(path, false); // no file can be renamed over a folder
     }
-    gfgen::tool::OutputOptions settings;
+    OutputOptions settings;
     settings.overwrite = existing != Existing::refuse;
     settings.sync = !options_.no_sync;
     settings.mode = mode;
@@ -122,7 +123,7 @@ void Outputs::sync_folders() const {
     for (const std::string &folder : new_folders_) {
         folders.insert(folder_of(folder));
     }
-    std::for_each(folders.begin(), folders.end(), gfgen::tool::sync_folder);
+    std::for_each(folders.begin(), folders.end(), sync_folder);
 }
 
 // From the first rename on, the whole new version exists under final or temporary names, and
@@ -137,7 +138,7 @@ void Outputs::commit() {
     if (!options_.no_sync) {
         sync_folders();
     }
-    const gfgen::tool::SignalsDeferred deferred;
+    const SignalsDeferred deferred;
     try {
         for (Entry &entry : entries_) {
             if (entry.set_aside) {
@@ -182,7 +183,7 @@ OutputFile open_decoded(const Options &options, const std::string &stored_name,
     if (options.json && writes_to_stdout(options)) {
         throw UsageError("--json and the file cannot both go to standard output");
     }
-    gfgen::tool::OutputOptions settings;
+    OutputOptions settings;
     settings.overwrite = options.force;
     settings.sync = !options.no_sync;
     settings.mode = common_mode(sources);

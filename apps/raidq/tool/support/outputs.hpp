@@ -1,14 +1,12 @@
 // Several output files, all written and synced before any takes its name.
 #pragma once
 
-#include "common/output_file.hpp"
+#include "options.hpp"
 #include "support/files.hpp"
 
 #include <deque>
 
 namespace raidq {
-
-using gfgen::tool::OutputFile;
 
 // What happens to a file that has an output's name.
 enum class Existing : uint8_t {

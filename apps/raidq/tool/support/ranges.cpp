@@ -1,7 +1,5 @@
 #include "support/ranges.hpp"
 
-#include "support/numbers.hpp"
-
 #include <algorithm>
 
 namespace raidq {

@@ -1,7 +1,7 @@
 // Lists of stripes, in bounded memory however scattered the damage is.
 #pragma once
 
-#include "support/json.hpp"
+#include "support/common.hpp"
 
 #include <cstdint>
 #include <string>

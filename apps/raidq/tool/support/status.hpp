@@ -1,17 +1,11 @@
 // Exit statuses, and the exceptions that lead to them.
 #pragma once
 
-#include "common/error.hpp"
-#include "common/text.hpp"
+#include "support/common.hpp"
 
 #include <cstdint>
 
 namespace raidq {
-
-using gfgen::tool::IoError;
-using gfgen::tool::printable;
-using gfgen::tool::quote;
-using gfgen::tool::UsageError;
 
 enum class Status : uint8_t { ok = 0, damaged = 1, usage = 2, unrecoverable = 3, io_error = 4 };
 

@@ -8,12 +8,12 @@
 #include <utility>
 #include <vector>
 
-namespace raidq {
+namespace gfgen::tool {
 
 class Json {
   public:
-    Json(const std::string &text) : text_(gfgen::tool::json_string(text)) {}
-    Json(const char *text) : text_(gfgen::tool::json_string(text)) {}
+    Json(const std::string &text) : text_(json_string(text)) {}
+    Json(const char *text) : text_(json_string(text)) {}
     Json(bool value) : text_(value ? "true" : "false") {}
     template <typename Number, typename = std::enable_if_t<std::is_arithmetic_v<Number>>>
     Json(Number value) : text_(std::to_string(value)) {}
@@ -36,7 +36,7 @@ class Json {
     }
 
     Json &set(const char *key, const Json &value) {
-        return append(gfgen::tool::json_string(key) + ": " + value.text_);
+        return append(json_string(key) + ": " + value.text_);
     }
     Json &push(const Json &value) {
         return append(value.text_);
@@ -60,4 +60,4 @@ class Json {
     std::string text_;
 };
 
-} // namespace raidq
+} // namespace gfgen::tool

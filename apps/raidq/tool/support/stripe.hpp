@@ -1,21 +1,19 @@
-// One stripe of an array in memory: a chunk of each member, then a chunk of each parity file.
+// One stripe in memory: a chunk of each data block, then a chunk of each checksum.
 #pragma once
 
-#include "array/format.hpp"
 #include "support/buffer.hpp"
+#include "support/code.hpp"
 
 namespace raidq {
 
 class Stripe {
   public:
-    explicit Stripe(const ArrayState &state)
-        : memory_(size_t{state.code.blocks()} * state.chunk_size), chunks_(state.code.blocks()) {
+    Stripe(const CodeSpec &code, size_t chunk_size)
+        : memory_(code.blocks() * chunk_size), chunks_(code.blocks()) {
         for (size_t block = 0; block < chunks_.size(); block++) {
-            chunks_[block] = &memory_[block * state.chunk_size];
+            chunks_[block] = &memory_[block * chunk_size];
         }
     }
-    Stripe(const Stripe &) = delete;
-    Stripe &operator=(const Stripe &) = delete;
 
     [[nodiscard]] uint8_t *const *chunks() const {
         return chunks_.data();
