@@ -40,6 +40,7 @@ gfgen_add_tool(
           shards/select.cpp
           shards/survey.cpp
           shards/verify.cpp
+          shards/versions.cpp
           support/code.cpp
           support/console.cpp
           support/files.cpp

@@ -83,7 +83,8 @@ class Builder {
 
     Builder &selection() {
         text("--name", "NAME", options_.name, "Only what was stored under this name");
-        return text("--set", "ID", options_.set, "Only the set whose identity starts with ID");
+        return text("--set", "ID", options_.set,
+                    "Only the set whose identity starts with ID, even if it is not the latest");
     }
 
     Builder &shards() {

@@ -5,8 +5,6 @@
 #include "support/console.hpp"
 #include "support/numbers.hpp"
 
-#include <algorithm>
-
 namespace raidq {
 namespace {
 
@@ -66,8 +64,11 @@ Json describe_array(const Options &options, const Array &array) {
 Status info_command(const Options &options) {
     const Discovery found = discover_shards(options, gather_inputs(options.inputs));
     const ArrayDiscovery parity = discover_arrays(options, found.inputs);
-    std::for_each(found.other_versions.begin(), found.other_versions.end(), warn);
-    std::for_each(parity.other_versions.begin(), parity.other_versions.end(), warn);
+    for (const std::vector<NewerFile> &files : {found.newer_files, parity.newer_files}) {
+        for (const NewerFile &file : files) {
+            warn(file.text());
+        }
+    }
     if (found.sets.empty() && parity.arrays.empty()) {
         throw UsageError("found no readable shards or parity files" + selection_text(options) +
                          " among " + count_text(found.inputs.files.size(), "file"));

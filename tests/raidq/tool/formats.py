@@ -48,6 +48,13 @@ def forge_header(path, offset, value, size=SHARD_HEADER):
     path.write_bytes(data)
 
 
+def dated(shards, created):
+    """The shards, with their time of encoding set."""
+    for shard in shards:
+        forge_header(shard, 80, words(created))
+    return shards
+
+
 @functools.cache
 def _byte_products(coefficient):
     return [[FIELD.mul(coefficient, byte << shift) for byte in range(256)] for shift in (0, 8)]

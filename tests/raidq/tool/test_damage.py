@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from raidq.tool.driver import flip, noise, snapshot
-from raidq.tool.formats import SHARD_HEADER
+from raidq.tool.formats import SHARD_HEADER, dated
 
 DATA = noise(40001)  # at 4+2: 20 stripes of 512-byte chunks
 RECORD = 512 + 16
@@ -204,7 +204,8 @@ def mangle(generator, shard, others):
 @pytest.mark.parametrize("rounds", [60, pytest.param(2000, marks=pytest.mark.full)])
 def test_random_damage_never_gives_wrong_bytes(raidq, shards, rounds):
     originals = [shard.read_bytes() for shard in shards]
-    foreign = [shard.read_bytes() for shard in raidq.encode(noise(len(DATA), 1), folder="other")]
+    older = dated(raidq.encode(noise(len(DATA), 1), folder="other"), 10**9)
+    foreign = [shard.read_bytes() for shard in older]
     outcomes = set()
     for seed in range(rounds):
         generator = random.Random(seed)

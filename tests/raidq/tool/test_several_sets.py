@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from raidq.tool.driver import noise, snapshot
-from raidq.tool.formats import SHARD_HEADER, forge_header, words
+from raidq.tool.formats import SHARD_HEADER, dated
 
 NEW = noise(30000)
 OLD = NEW[:20000] + b"!" + NEW[20001:]
@@ -14,7 +14,7 @@ OLD = NEW[:20000] + b"!" + NEW[20001:]
 
 @pytest.mark.parametrize("name", ["file", "another"])
 def test_foreign_shards_are_ignored_and_survive_a_repair(raidq, name):
-    foreign = raidq.encode(OLD, name=name, folder="old")
+    foreign = dated(raidq.encode(OLD, name=name, folder="old"), 10**9)
     shards = raidq.encode(NEW)
     before = snapshot("shards")
     for index in (0, 3):
@@ -30,7 +30,7 @@ def test_foreign_shards_are_ignored_and_survive_a_repair(raidq, name):
 
 
 def test_repair_replaces_a_foreign_shard_when_forced(raidq):
-    foreign = raidq.encode(OLD, folder="old")
+    foreign = dated(raidq.encode(OLD, folder="old"), 10**9)
     shards = raidq.encode(NEW)
     before = snapshot()
     shutil.copy(foreign[1], shards[1])
@@ -118,15 +118,6 @@ def test_one_files_shard_under_anothers_name(raidq):
     raidq("repair", "shards")
     assert sorted(snapshot().values()) == contents
     raidq("verify", "shards")
-
-
-def test_a_later_version_that_is_lost_is_pointed_out(raidq):
-    for shard in raidq.encode(OLD):
-        forge_header(shard, 80, words(10**9))
-    later = raidq.encode(NEW, folder="later")
-    result = raidq("decode", "shards", later[0], "-o", "-")
-    assert result.stdout == OLD
-    assert "a later version" in result.stderr
 
 
 def test_a_forced_encode_leaves_nothing_of_the_old_version(raidq):

@@ -14,8 +14,7 @@ constexpr uint32_t array_chunk_size = 65536;
 // --force removes the older parity files of the same name, and none of those may be a member.
 void refuse_own_parity(const Array &array) {
     for (const Member &member : array.state.members) {
-        const std::optional<NumberedName> numbered = parse_numbered(member.name, parity_suffix);
-        if (numbered && numbered->name == array.state.name) {
+        if (is_numbered_after(member.name, array.state.name, parity_suffix)) {
             throw UsageError("the member " + quote(member.name) + " is named like this array's " +
                              "parity; leave it out, or give the array another --name");
         }

@@ -73,6 +73,8 @@ void add_parity_files(Array &array, const ParityHeader &latest,
         const bool stale = !is_same_revision(claim.header, latest);
         if (is_temporary(claim.path)) {
             array.leftovers.push_back(claim.path);
+        } else if (stale && claim.header.state.generation == latest.state.generation) {
+            array.rivals.push_back(claim.path);
         }
         // A stale file under another name is somebody's backup.
         if (index < array.state.code.m &&
@@ -176,7 +178,7 @@ ArrayDiscovery discover_arrays(const Options &options, const Inputs &inputs) {
         if (header) {
             claims_by_id[header->state.id.text()].push_back({path, *header});
         } else if (headers.other_version != 0) {
-            found.other_versions.push_back(other_version_text(path, headers.other_version));
+            found.newer_files.push_back({path, headers.other_version});
         } else {
             unknown.push_back(path);
         }
@@ -189,8 +191,11 @@ ArrayDiscovery discover_arrays(const Options &options, const Inputs &inputs) {
         const std::optional<ArrayState> state = latest_state(claims, *latest);
         if (!state) {
             warn("no copy of the list of members in " + quote(claims.front().path) + " is valid");
+            for (const ParityClaim &claim : claims) {
+                found.unusable.push_back(claim.path);
+            }
         } else if (is_selected(options, state->name, state->id)) {
-            Array array{*state, {}, {}, inputs.folders, {}};
+            Array array{*state, {}, {}, {}, inputs.folders, {}};
             add_parity_files(array, *latest, claims, unknown);
             array.root = options.root ? resolve_path(*options.root) : find_root(array);
             found.arrays.push_back(std::move(array));

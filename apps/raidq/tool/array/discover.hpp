@@ -17,6 +17,7 @@ struct Array {
     ArrayState state;
     std::vector<ParityFile> files;      // by index, the one under its proper name first
     std::vector<std::string> leftovers; // temporary files of killed runs
+    std::vector<std::string> rivals;    // files of another revision that has the latest's number
     std::vector<std::string> folders;
     std::string root;
 
@@ -30,8 +31,9 @@ struct Array {
 };
 
 struct ArrayDiscovery {
-    std::vector<Array> arrays;               // those that --name and --set allow
-    std::vector<std::string> other_versions; // a message for each file in another format version
+    std::vector<Array> arrays;         // those that --name and --set allow
+    std::vector<std::string> unusable; // the files of arrays whose list of members is lost
+    std::vector<NewerFile> newer_files;
 };
 
 ArrayDiscovery discover_arrays(const Options &options, const Inputs &inputs);

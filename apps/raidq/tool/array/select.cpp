@@ -1,5 +1,8 @@
 #include "array/select.hpp"
 
+#include "support/naming.hpp"
+#include "support/numbers.hpp"
+
 #include <sys/file.h>
 
 #include <algorithm>
@@ -14,6 +17,52 @@ bool has_proper_name(const Array &array) {
     });
 }
 
+// Times are stored in seconds, so two arrays of the same second may each be the later.
+bool may_be_later(const Array &other, const Array &array) {
+    return &other != &array && other.state.name == array.state.name &&
+           other.state.written >= array.state.written;
+}
+
+// Files under other names than their own are backups, unless they may be later than the array.
+const Array &only_array(const std::vector<Array> &arrays) {
+    if (arrays.size() == 1) {
+        return arrays.front();
+    }
+    if (std::count_if(arrays.begin(), arrays.end(), has_proper_name) == 1) {
+        const Array &array = *std::find_if(arrays.begin(), arrays.end(), has_proper_name);
+        if (std::none_of(arrays.begin(), arrays.end(),
+                         [&](const Array &other) { return may_be_later(other, array); })) {
+            return array;
+        }
+    }
+    std::string message = "there are several arrays; choose one with --name or --set:";
+    for (const Array &array : arrays) {
+        message += "\n  " + array.state.text();
+    }
+    throw UsageError(message);
+}
+
+// Parity that is out of date would restore old contents, and take the later parity for damage.
+void refuse_outdated(const Options &options, const ArrayDiscovery &found, const Array &array) {
+    const ArrayState &state = array.state;
+    if (!array.rivals.empty()) {
+        throw UsageError(state.title() + " has two revisions with the number " +
+                         std::to_string(state.generation) +
+                         ", from updates that did not see each " + "other's parity: that of " +
+                         quote(array.rivals.front()) + ", and one of " + time_text(state.written) +
+                         ".\nName the parity files of one alone, or move the other's away.");
+    }
+    for (const std::string &path : found.unusable) {
+        if (!options.set && is_numbered_after(path, state.name, parity_suffix)) {
+            throw Refusal(Status::unrecoverable,
+                          state.title() + " may be out of date: " + quote(path) +
+                              " is of another array of that name, which cannot be used.\n" +
+                              "To use this one all the same, give --set " + state.id.short_text() +
+                              " or name its parity files alone.");
+        }
+    }
+}
+
 } // namespace
 
 Array find_array(const Options &options) {
@@ -21,28 +70,19 @@ Array find_array(const Options &options) {
         throw UsageError("--root needs a folder, and " + quote(*options.root) + " is not one");
     }
     const Inputs inputs = gather_inputs(options.inputs);
-    ArrayDiscovery found = discover_arrays(options, inputs);
+    const ArrayDiscovery found = discover_arrays(options, inputs);
     // A later release may have written a later revision, which must not be taken for damage.
-    if (!found.other_versions.empty()) {
-        throw UsageError(found.other_versions.front());
+    if (!found.newer_files.empty()) {
+        throw UsageError(found.newer_files.front().text());
     }
-    std::vector<Array> &arrays = found.arrays;
-    if (arrays.empty()) {
+    if (found.arrays.empty()) {
         throw Refusal(options.name || options.set ? Status::usage : Status::unrecoverable,
                       "found no usable parity file" + selection_text(options) + " among " +
                           count_text(inputs.files.size(), "file"));
     }
-    if (std::count_if(arrays.begin(), arrays.end(), has_proper_name) == 1) {
-        return *std::find_if(arrays.begin(), arrays.end(), has_proper_name);
-    }
-    if (arrays.size() > 1) {
-        std::string message = "there are several arrays; choose one with --name or --set:";
-        for (const Array &array : arrays) {
-            message += "\n  " + array.state.text();
-        }
-        throw UsageError(message);
-    }
-    return arrays.front();
+    const Array &array = only_array(found.arrays);
+    refuse_outdated(options, found, array);
+    return array;
 }
 
 std::vector<StoredFile> lock_array(const Array &array) {

@@ -5,7 +5,8 @@
 
 namespace raidq {
 
-// The one array in the command's arguments. Throws if there is none, or several.
+// The one array in the command's arguments. Throws if there is none, or several, or if it may be
+// out of date.
 Array find_array(const Options &options);
 
 // Keeps other raidq commands from changing the array while the result lives.

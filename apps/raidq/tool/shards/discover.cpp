@@ -67,7 +67,7 @@ std::vector<ShardHeader> claims_of(const std::string &path, Discovery &found) {
         }
     }
     if (claims.empty() && headers.other_version != 0) {
-        found.other_versions.push_back(other_version_text(path, headers.other_version));
+        found.newer_files.push_back({path, headers.other_version});
     } else if (claims.empty()) {
         found.unknown.push_back(path);
     }
@@ -77,10 +77,9 @@ std::vector<ShardHeader> claims_of(const std::string &path, Discovery &found) {
 // Gives a file without a sound header to the set whose chunks it holds.
 bool adopt(const std::string &path, std::vector<ShardSet> &sets) {
     StoredFile file(path);
-    const std::optional<NumberedName> numbered = parse_numbered(path, shard_suffix);
     for (ShardSet &set : sets) {
-        const bool likely =
-            file.size() == set.info.shard_size() || (numbered && numbered->name == set.info.name);
+        const bool likely = file.size() == set.info.shard_size() ||
+                            is_numbered_after(path, set.info.name, shard_suffix);
         if (!likely && set.distinct_shards() == set.info.code.blocks()) {
             continue;
         }

@@ -25,8 +25,8 @@ struct Discovery {
     Inputs inputs;
     std::vector<ShardSet> sets; // those that --name and --set allow, by name and then by time
     std::vector<ShardSet> unselected;
-    std::vector<std::string> unknown;        // files that belong to no set that was looked for
-    std::vector<std::string> other_versions; // a message for each file in another format version
+    std::vector<std::string> unknown; // files that belong to no set that was looked for
+    std::vector<NewerFile> newer_files;
 };
 
 Discovery discover_shards(const Options &options, Inputs inputs);

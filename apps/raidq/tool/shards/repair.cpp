@@ -39,43 +39,37 @@ std::vector<std::string> rewrite_shards(const Options &options, const ShardSet &
     return outputs.paths();
 }
 
-// Two versions of one file want the same shard names, so only the user can say which to repair.
-void refuse_rival_versions(const Options &options, const std::vector<const ShardSet *> &sets) {
-    for (const ShardSet *set : sets) {
-        std::vector<const ShardSet *> rivals;
-        std::copy_if(sets.begin(), sets.end(), std::back_inserter(rivals),
-                     [&](const ShardSet *other) { return other->info.name == set->info.name; });
-        if (rivals.size() > 1 && can_be_restored(options, *set)) {
-            ask_which_set(rivals);
-        }
-    }
+struct Outcome {
+    Status status;
+    Json json;
+    bool displaced; // whether a file of some other set may have been moved or replaced
+};
+
+bool displaces(const Rewrite &rewrite) {
+    return rewrite.existing == Existing::set_aside || rewrite.existing == Existing::replace;
 }
 
-// Adds the set's result to `results`. Returns its status, and whether a file of some other set may
-// have been moved or replaced.
-std::pair<Status, bool> repair_set(const Options &options, const Discovery &found,
-                                   const ShardSet &set, Json &results) {
+Outcome repair_set(const Options &options, const Discovery &found, const ShardSet &set,
+                   const Sets &lost_later) {
     const Survey survey = survey_set(options, "verifying", set, Depth::everything);
-    Status status = Status::ok;
+    Status status = survey.status();
     std::vector<Rewrite> rewrites;
     std::vector<std::string> written;
-    if (survey.status() == Status::ok) {
-        say(options, set.info.title() + " is whole: nothing to repair");
-    } else if (survey.status() == Status::damaged) {
+    if (status == Status::unrecoverable) {
+        warn(survey.failure_text());
+    } else if (!lost_later.empty()) { // its new shards would take the place of theirs
+        warn(outdated_text(set, lost_later));
+    } else if (status == Status::damaged) {
         rewrites = plan_repair(options, found, survey);
         written = rewrite_shards(options, set, rewrites);
         say(options, "repaired " + set.info.title() + ":" + survey.damage_text());
         say_written(options, written);
+        status = Status::ok;
     } else {
-        warn(survey.failure_text());
-        status = Status::unrecoverable;
+        say(options, set.info.title() + " is whole: nothing to repair");
     }
-    results.push(
-        survey.json().set("written", Json::array(written)).set("status", status_name(status)));
-    return {status, std::any_of(rewrites.begin(), rewrites.end(), [](const Rewrite &rewrite) {
-                return rewrite.existing == Existing::set_aside ||
-                       rewrite.existing == Existing::replace;
-            })};
+    return {status, survey.json().set("written", Json::array(written)),
+            std::any_of(rewrites.begin(), rewrites.end(), displaces)};
 }
 
 // The set as `found` has it, or without any file if it is not there.
@@ -92,16 +86,17 @@ ShardSet set_in(const Discovery &found, const SetInfo &info) {
 
 Status repair_command(const Options &options) {
     const Discovery first = find_sets(options);
-    const std::vector<const ShardSet *> sets = sets_to_check(options, first);
-    refuse_rival_versions(options, sets);
+    const std::vector<SetToCheck> sets = sets_to_repair(options, first);
     Discovery found = first;
     Status worst = Status::ok;
     Json results = Json::array();
-    for (const ShardSet *set : sets) {
-        const auto [status, displaced] =
-            repair_set(options, found, set_in(found, set->info), results);
-        worst = std::max(worst, status);
-        if (displaced && set != sets.back()) {
+    for (const SetToCheck &entry : sets) {
+        Outcome outcome =
+            repair_set(options, found, set_in(found, entry.set->info), entry.lost_later);
+        results.push(outcome.json.set("lost_later_sets", entry.lost_later_json())
+                         .set("status", status_name(outcome.status)));
+        worst = std::max(worst, entry.lost_later.empty() ? outcome.status : Status::unrecoverable);
+        if (outcome.displaced && &entry != &sets.back()) {
             found = discover_shards(options, gather_inputs(options.inputs));
         }
     }

@@ -17,8 +17,7 @@ bool has_enough_shards(const ShardSet &set) {
 
 bool bears_own_name(const ShardSet &set) {
     return std::any_of(set.files.begin(), set.files.end(), [&](const ShardFile &file) {
-        const std::optional<NumberedName> numbered = parse_numbered(file.path, shard_suffix);
-        return numbered && numbered->name == set.info.name;
+        return is_numbered_after(file.path, set.info.name, shard_suffix);
     });
 }
 
@@ -42,8 +41,8 @@ void reject_raw_options(const Options &options) {
         }
         throw UsageError(message);
     }
-    if (!found.other_versions.empty()) {
-        throw UsageError(found.other_versions.front());
+    if (!found.newer_files.empty()) {
+        throw UsageError(found.newer_files.front().text());
     }
     std::string message =
         "found no shard with a sound header among " + count_text(found.inputs.files.size(), "file");
@@ -60,8 +59,7 @@ void reject_raw_options(const Options &options) {
     throw Refusal(Status::unrecoverable, message);
 }
 
-} // namespace
-
+// Reads the set to find out.
 bool can_be_restored(const Options &options, const ShardSet &set) {
     try {
         return has_enough_shards(set) &&
@@ -71,88 +69,7 @@ bool can_be_restored(const Options &options, const ShardSet &set) {
     }
 }
 
-Discovery find_sets(const Options &options) {
-    reject_raw_options(options);
-    Discovery found = discover_shards(options, gather_inputs(options.inputs));
-    if (found.sets.empty()) {
-        explain_absence(options, found);
-    }
-    std::for_each(found.other_versions.begin(), found.other_versions.end(), warn);
-    return found;
-}
-
-const ShardSet &set_to_decode(const Options &options, const Discovery &found) {
-    // An output that is named after one of the files says which is wanted.
-    const std::string wanted = options.outputs.empty() ? "" : base_name(options.outputs.front());
-    const bool contested =
-        std::count_if(found.sets.begin(), found.sets.end(), has_enough_shards) > 1;
-    std::vector<const ShardSet *> restorable;
-    for (const ShardSet &set : found.sets) {
-        if (contested ? can_be_restored(options, set) : has_enough_shards(set)) {
-            restorable.push_back(&set);
-        }
-    }
-    if (restorable.size() > 1) {
-        ask_which_set(restorable);
-    }
-    const auto fewer_shards = [](const ShardSet &a, const ShardSet &b) {
-        return a.distinct_shards() < b.distinct_shards();
-    };
-    const ShardSet &chosen =
-        restorable.empty() ? *std::max_element(found.sets.begin(), found.sets.end(), fewer_shards)
-                           : *restorable.front();
-    for (const ShardSet &set : found.sets) {
-        if (set.info.name == wanted && chosen.info.name != wanted && !restorable.empty()) {
-            throw Refusal(Status::unrecoverable, set.info.text() + " cannot be restored; only " +
-                                                     quote(chosen.info.name) +
-                                                     " can, which --name would choose");
-        }
-        if (&set != &chosen) {
-            warn_of_ignored(set);
-        }
-        if (!restorable.empty() && set.info.name == chosen.info.name &&
-            set.info.created > chosen.info.created) {
-            warn("that is a later version, but it cannot be restored; decoding the one of " +
-                 time_text(chosen.info.created));
-        }
-    }
-    return chosen;
-}
-
-std::vector<const ShardSet *> sets_to_check(const Options &options, const Discovery &found) {
-    std::multiset<std::string> names;
-    for (const ShardSet &set : found.sets) {
-        names.insert(set.info.name);
-    }
-    const auto is_stray = [&](const ShardSet &set) {
-        const bool displaced =
-            names.count(set.info.name) > 1 || (names.size() > 1 && !bears_own_name(set));
-        return displaced && !can_be_restored(options, set);
-    };
-    std::vector<const ShardSet *> kept;
-    std::vector<const ShardSet *> doubtful;
-    std::set<std::string> kept_names;
-    for (const ShardSet &set : found.sets) {
-        if (is_stray(set)) {
-            doubtful.push_back(&set);
-        } else {
-            kept.push_back(&set);
-            kept_names.insert(set.info.name);
-        }
-    }
-    // When no version of a file can be restored, that file is lost and not a stray.
-    const bool none_kept = kept.empty();
-    for (const ShardSet *set : doubtful) {
-        if (none_kept || (bears_own_name(*set) && kept_names.count(set->info.name) == 0)) {
-            kept.push_back(set);
-        } else {
-            warn_of_ignored(*set);
-        }
-    }
-    return kept;
-}
-
-void ask_which_set(const std::vector<const ShardSet *> &sets) {
+[[noreturn]] void ask_which_set(const Sets &sets) {
     std::set<std::string> names;
     std::string list;
     for (const ShardSet *set : sets) {
@@ -162,6 +79,154 @@ void ask_which_set(const std::vector<const ShardSet *> &sets) {
     throw UsageError(count_text(sets.size(), "set") + " can be restored; choose one with --name" +
                      (names.size() < sets.size() ? ", or with --set where the names agree:" : ":") +
                      list);
+}
+
+Sets restorable_sets(const Options &options, const Discovery &found) {
+    // A single candidate is not read twice: decoding will tell.
+    const bool contested =
+        std::count_if(found.sets.begin(), found.sets.end(), has_enough_shards) > 1;
+    Sets restorable;
+    for (const ShardSet &set : found.sets) {
+        if (contested ? can_be_restored(options, set) : has_enough_shards(set)) {
+            restorable.push_back(&set);
+        }
+    }
+    return restorable;
+}
+
+// Throws Refusal if the user may be after one of the other sets, none of which can be restored.
+void refuse_substitute(const Options &options, const Discovery &found, const ShardSet &chosen) {
+    // An output that is named after one of the files says which is wanted.
+    const std::string wanted = options.outputs.empty() ? "" : base_name(options.outputs.front());
+    Sets lost_later;
+    for (const ShardSet &set : found.sets) {
+        if (set.info.name == wanted && chosen.info.name != wanted) {
+            throw Refusal(Status::unrecoverable, set.info.text() + " cannot be restored; only " +
+                                                     quote(chosen.info.name) +
+                                                     " can, which --name would choose");
+        }
+        if (may_be_later(set, chosen)) {
+            lost_later.push_back(&set);
+        }
+    }
+    if (!lost_later.empty()) {
+        throw Refusal(Status::unrecoverable, outdated_text(chosen, lost_later));
+    }
+}
+
+// Whether a set that cannot be restored is a loss to report, beside the sets that are `kept`.
+bool is_a_loss(const ShardSet &set, const Sets &kept) {
+    bool has_other_version = false;
+    for (const ShardSet *other : kept) {
+        if (other->info.name == set.info.name) {
+            if (!may_be_later(set, *other)) {
+                return false;
+            }
+            has_other_version = true;
+        }
+    }
+    return has_other_version || bears_own_name(set) || kept.empty();
+}
+
+} // namespace
+
+Discovery find_sets(const Options &options) {
+    reject_raw_options(options);
+    Discovery found = discover_shards(options, gather_inputs(options.inputs));
+    if (found.sets.empty()) {
+        explain_absence(options, found);
+    }
+    if (!options.set) {
+        for (const ShardSet &set : found.sets) {
+            refuse_newer_format(set, found.newer_files);
+        }
+    }
+    for (const NewerFile &file : found.newer_files) {
+        warn(file.text());
+    }
+    return found;
+}
+
+const ShardSet &set_to_decode(const Options &options, const Discovery &found) {
+    const Sets restorable = restorable_sets(options, found);
+    if (restorable.size() > 1) {
+        ask_which_set(restorable);
+    }
+    if (restorable.size() == 1) {
+        refuse_substitute(options, found, *restorable.front());
+    }
+    const auto fewer_shards = [](const ShardSet &a, const ShardSet &b) {
+        return a.distinct_shards() < b.distinct_shards();
+    };
+    const ShardSet &chosen =
+        restorable.empty() ? *std::max_element(found.sets.begin(), found.sets.end(), fewer_shards)
+                           : *restorable.front();
+    for (const ShardSet &set : found.sets) {
+        if (&set != &chosen) {
+            warn_of_ignored(set);
+        }
+    }
+    for (const ShardSet &set : found.unselected) {
+        if (may_be_later(set, chosen)) {
+            warn_of_ignored(set);
+        }
+    }
+    return chosen;
+}
+
+Json SetToCheck::lost_later_json() const {
+    Json identities = Json::array();
+    for (const ShardSet *later : lost_later) {
+        identities.push(later->info.id.text());
+    }
+    return identities;
+}
+
+std::vector<SetToCheck> sets_to_check(const Options &options, const Discovery &found) {
+    std::multiset<std::string> names;
+    for (const ShardSet &set : found.sets) {
+        names.insert(set.info.name);
+    }
+    Sets kept;
+    Sets doubtful;
+    for (const ShardSet &set : found.sets) {
+        const bool displaced =
+            names.count(set.info.name) > 1 || (names.size() > 1 && !bears_own_name(set));
+        (displaced && !can_be_restored(options, set) ? doubtful : kept).push_back(&set);
+    }
+    std::vector<SetToCheck> sets;
+    for (const ShardSet *set : kept) {
+        sets.push_back({set, {}});
+    }
+    for (const ShardSet *set : doubtful) {
+        if (!is_a_loss(*set, kept)) {
+            warn_of_ignored(*set);
+            continue;
+        }
+        for (size_t i = 0; i < kept.size(); i++) {
+            if (may_be_later(*set, *kept[i])) {
+                sets[i].lost_later.push_back(set);
+            }
+        }
+        sets.push_back({set, {}});
+    }
+    return sets;
+}
+
+std::vector<SetToCheck> sets_to_repair(const Options &options, const Discovery &found) {
+    std::vector<SetToCheck> sets = sets_to_check(options, found);
+    for (const SetToCheck &entry : sets) {
+        Sets rivals;
+        for (const SetToCheck &other : sets) {
+            if (other.set->info.name == entry.set->info.name) {
+                rivals.push_back(other.set);
+            }
+        }
+        if (rivals.size() > 1 && entry.lost_later.empty() && can_be_restored(options, *entry.set)) {
+            ask_which_set(rivals);
+        }
+    }
+    return sets;
 }
 
 } // namespace raidq

@@ -69,7 +69,7 @@ FoundHeaders read_headers(StoredFile &file, const HeaderFormat &format) {
     return found;
 }
 
-std::string other_version_text(const std::string &path, unsigned version) {
+std::string NewerFile::text() const {
     return quote(path) + " is in format version " + std::to_string(version) +
            ", which needs a newer raidq";
 }

@@ -36,7 +36,14 @@ struct FoundHeaders {
 };
 
 FoundHeaders read_headers(StoredFile &file, const HeaderFormat &format);
-std::string other_version_text(const std::string &path, unsigned version);
+
+// A file in a version of its format that this release cannot read.
+struct NewerFile {
+    std::string path;
+    unsigned version;
+
+    [[nodiscard]] std::string text() const;
+};
 
 // The bounds on stored fields, which keep every buffer small and every offset in range.
 constexpr uint32_t smallest_chunk = 512;

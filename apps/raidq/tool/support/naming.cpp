@@ -30,6 +30,12 @@ std::optional<NumberedName> parse_numbered(const std::string &path, const std::s
     return NumberedName{name, static_cast<unsigned>(std::stoul(digits))};
 }
 
+bool is_numbered_after(const std::string &path, const std::string &name,
+                       const std::string &suffix) {
+    const std::optional<NumberedName> numbered = parse_numbered(path, suffix);
+    return numbered && numbered->name == name;
+}
+
 bool is_plain_name(const std::string &name) {
     return !name.empty() && name != "." && name != ".." && name.size() <= longest_file_name &&
            name.find('/') == std::string::npos && name.find('\0') == std::string::npos;
@@ -51,19 +57,18 @@ std::string name_to_encode(const Options &options, const std::string &suffix) {
         throw UsageError("encode takes one file, not " + std::to_string(options.inputs.size()) +
                          "; `raidq array create` protects several");
     }
-    if (options.inputs.front() == "-" && !options.name) {
+    const std::string &input = options.inputs.front();
+    if (input == "-" && !options.name) {
         throw UsageError("standard input has no name; give one with --name");
     }
-    if (options.inputs.front() != "-" && is_folder(options.inputs.front())) {
-        throw UsageError(quote(options.inputs.front()) +
+    if (input != "-" && is_folder(input)) {
+        throw UsageError(quote(input) +
                          " is a folder; encode takes one file, such as a tar archive");
     }
-    std::string name = options.name.value_or(base_name(options.inputs.front()));
+    std::string name = options.name.value_or(base_name(input));
     check_new_name(name, suffix);
-    const std::string &input = options.inputs.front();
-    const std::optional<NumberedName> numbered = parse_numbered(input, suffix);
     for (const std::string &folder : output_folders(options, {"."})) {
-        if (numbered && numbered->name == name && is_same_file(folder_of(input), folder)) {
+        if (is_numbered_after(input, name, suffix) && is_same_file(folder_of(input), folder)) {
             throw UsageError(quote(input) + " would be replaced by its own encoding; " +
                              "give another --name or folder");
         }

@@ -18,6 +18,8 @@ struct NumberedName {
     unsigned index;
 };
 std::optional<NumberedName> parse_numbered(const std::string &path, const std::string &suffix);
+// Whether the file is called "<name>.NNN<suffix>".
+bool is_numbered_after(const std::string &path, const std::string &name, const std::string &suffix);
 
 // Whether a name stays inside the folder that it is joined to.
 bool is_plain_name(const std::string &name);
