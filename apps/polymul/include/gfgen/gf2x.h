@@ -18,13 +18,15 @@ extern "C" {
 int gf2x_mul(unsigned long *c, const unsigned long *a, unsigned long an, const unsigned long *b,
              unsigned long bn);
 
-/* Scratch that grows as needed and is kept from one product to the next. */
+/* Scratch that grows as needed and is kept from one product to the next. It is laid out as gf2x's
+ * is; only these functions may touch its fields. */
 struct gf2x_mul_pool_s {
     unsigned long *stk;
     size_t stk_size;
 };
 typedef struct gf2x_mul_pool_s gf2x_mul_pool_t[1];
 
+/* Starts an empty pool; and frees its memory. */
 void gf2x_mul_pool_init(gf2x_mul_pool_t pool);
 void gf2x_mul_pool_clear(gf2x_mul_pool_t pool);
 

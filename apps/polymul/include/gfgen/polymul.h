@@ -58,6 +58,7 @@ typedef enum polymul_method {
 
 /* The name quoted above, or NULL past the last method. */
 const char *polymul_method_name(polymul_method method);
+/* The reverse; POLYMUL_ERROR_METHOD for any other name. */
 int polymul_method_from_name(polymul_method *method, const char *name);
 
 /* The method that POLYMUL_AUTO stands for at these lengths. */

@@ -41,7 +41,7 @@ typedef enum raidq_error {
     RAIDQ_ERROR_UNCORRECTABLE = 12,  /* the corrupt blocks cannot be told from the sound ones */
     RAIDQ_ERROR_CANNOT_GROW = 13,    /* no larger code keeps this code's checksums */
     RAIDQ_ERROR_BACKEND = 14,        /* the back end is unknown or not on this CPU */
-    RAIDQ_ERROR_MEMORY = 15
+    RAIDQ_ERROR_MEMORY = 15          /* an allocation failed */
 } raidq_error;
 
 /* A static, lower-case phrase for any value. */
@@ -90,6 +90,8 @@ int raidq_grow(raidq_code **grown, const raidq_code *code, unsigned k, unsigned 
 /* NULL is allowed. */
 void raidq_free(raidq_code *code);
 
+/* The numbers of data blocks and of checksums, and the kind. These and the next three need a code
+ * that is not NULL. */
 unsigned raidq_k(const raidq_code *code);
 unsigned raidq_m(const raidq_code *code);
 raidq_kind raidq_code_kind(const raidq_code *code);

@@ -33,19 +33,19 @@ typedef enum rainbow_error {
     RAINBOW_OK = 0,
     RAINBOW_ERROR_INVALID_SIGNATURE = 1, /* also for a signature of the wrong length */
     RAINBOW_ERROR_NULL = 2,              /* a pointer that is needed is NULL */
-    RAINBOW_ERROR_UNKNOWN_SCHEME = 3,
-    RAINBOW_ERROR_PARAMETERS = 4, /* a custom set's field or dimensions are not supported */
-    RAINBOW_ERROR_PUBLIC_KEY_LENGTH = 5,
-    RAINBOW_ERROR_SECRET_KEY_LENGTH = 6,
-    RAINBOW_ERROR_SIGNATURE_LENGTH = 7, /* of a signature to be written or converted */
-    RAINBOW_ERROR_SEED_LENGTH = 8,
+    RAINBOW_ERROR_UNKNOWN_SCHEME = 3,    /* no scheme has this name */
+    RAINBOW_ERROR_PARAMETERS = 4,        /* a custom set's field or dimensions are not supported */
+    RAINBOW_ERROR_PUBLIC_KEY_LENGTH = 5, /* not rainbow_public_key_bytes() */
+    RAINBOW_ERROR_SECRET_KEY_LENGTH = 6, /* not rainbow_secret_key_bytes() */
+    RAINBOW_ERROR_SIGNATURE_LENGTH = 7,  /* of a signature to be written or converted */
+    RAINBOW_ERROR_SEED_LENGTH = 8,       /* not rainbow_seed_bytes() */
     RAINBOW_ERROR_ENCODING = 9,  /* a key holds a non-element, or is of an unknown version */
     RAINBOW_ERROR_MISMATCH = 10, /* two schemes that must go together do not */
     RAINBOW_ERROR_RANDOM = 11,   /* the random source failed */
     RAINBOW_ERROR_SIGNING = 12,  /* every attempt was singular: the secret key is damaged */
     RAINBOW_ERROR_OPENSSL = 13,  /* OpenSSL could not hash or encrypt */
     RAINBOW_ERROR_BACKEND = 14,  /* the back end is unknown or not on this CPU */
-    RAINBOW_ERROR_MEMORY = 15
+    RAINBOW_ERROR_MEMORY = 15    /* an allocation failed */
 } rainbow_error;
 
 /* A static, lower-case phrase for any value. */
@@ -77,9 +77,12 @@ const char *rainbow_scheme_name_at(size_t index);
  *   -hybrid2  only the public key and signatures are.
  * Like every constructor here, it sets its result to NULL when it fails. */
 int rainbow_scheme_new(rainbow_scheme **scheme, const char *name);
+
+/* Like every *_free function here, it takes NULL too. */
 void rainbow_scheme_free(rainbow_scheme *scheme);
 
-/* These need a scheme that is not NULL. */
+/* A scheme's name in its usual spelling, which lives as long as the scheme; its status; and the
+ * lengths that the functions below require. These need a scheme that is not NULL. */
 const char *rainbow_scheme_name(const rainbow_scheme *scheme);
 rainbow_status rainbow_scheme_status(const rainbow_scheme *scheme);
 size_t rainbow_public_key_bytes(const rainbow_scheme *scheme);
@@ -95,6 +98,7 @@ typedef struct rainbow_random {
     void *context;
 } rainbow_random;
 
+/* A new key pair, from rainbow_seed_bytes() of `random`. */
 int rainbow_keygen(const rainbow_scheme *scheme, uint8_t *public_key, size_t public_key_len,
                    uint8_t *secret_key, size_t secret_key_len, const rainbow_random *random);
 
@@ -103,7 +107,8 @@ int rainbow_keygen_from_seed(const rainbow_scheme *scheme, uint8_t *public_key,
                              size_t public_key_len, uint8_t *secret_key, size_t secret_key_len,
                              const uint8_t *seed, size_t seed_len);
 
-/* UOV takes a salt from `random`. The others sign deterministically and ignore it. */
+/* Writes a detached signature. UOV takes a salt from `random`; the others sign deterministically
+ * and ignore it. */
 int rainbow_sign(const rainbow_scheme *scheme, uint8_t *signature, size_t signature_len,
                  const uint8_t *message, size_t message_len, const uint8_t *secret_key,
                  size_t secret_key_len, const rainbow_random *random);
@@ -121,12 +126,14 @@ int rainbow_verify(const rainbow_scheme *scheme, const uint8_t *signature, size_
 typedef struct rainbow_signer rainbow_signer;
 typedef struct rainbow_verifier rainbow_verifier;
 
+/* A secret key, for what rainbow_sign does. Freeing it wipes it. */
 int rainbow_signer_new(rainbow_signer **signer, const rainbow_scheme *scheme,
                        const uint8_t *secret_key, size_t secret_key_len);
 int rainbow_signer_sign(const rainbow_signer *signer, uint8_t *signature, size_t signature_len,
                         const uint8_t *message, size_t message_len, const rainbow_random *random);
 void rainbow_signer_free(rainbow_signer *signer);
 
+/* A public key, for what rainbow_verify does. */
 int rainbow_verifier_new(rainbow_verifier **verifier, const rainbow_scheme *scheme,
                          const uint8_t *public_key, size_t public_key_len);
 int rainbow_verifier_verify(const rainbow_verifier *verifier, const uint8_t *signature,
@@ -140,8 +147,12 @@ void rainbow_verifier_free(rainbow_verifier *verifier);
 
 typedef struct rainbow_message rainbow_message;
 
+/* An empty message, and one more piece at its end. */
 int rainbow_message_new(rainbow_message **message, const rainbow_scheme *scheme);
 int rainbow_message_update(rainbow_message *message, const uint8_t *piece, size_t len);
+
+/* rainbow_sign and rainbow_verify on the pieces so far. A key of a scheme that hashes in another
+ * way than the message's gives RAINBOW_ERROR_MISMATCH. */
 int rainbow_message_sign(const rainbow_message *message, const rainbow_signer *signer,
                          uint8_t *signature, size_t signature_len, const rainbow_random *random);
 int rainbow_message_verify(const rainbow_message *message, const rainbow_verifier *verifier,
@@ -163,8 +174,11 @@ int rainbow_convert(const rainbow_scheme *from, const rainbow_scheme *to, rainbo
 
 /* ---- Back ends ---- */
 
-/* The best that the CPU has, unless GFGEN_BACKEND in the environment or a call names another. */
+/* The instruction set in use, such as "avx2": the best on this CPU, unless GFGEN_BACKEND in the
+ * environment or rainbow_set_backend names another. Every back end writes the same bytes. */
 const char *rainbow_backend(void);
+
+/* For the whole process. */
 int rainbow_set_backend(const char *name);
 
 #pragma GCC visibility pop

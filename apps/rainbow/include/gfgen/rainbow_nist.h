@@ -8,9 +8,9 @@
  *
  * That defines CRYPTO_ALGNAME, CRYPTO_PUBLICKEYBYTES, CRYPTO_SECRETKEYBYTES, CRYPTO_BYTES and the
  * static functions crypto_sign_keypair, crypto_sign and crypto_sign_open, so each source file may
- * choose its own scheme. Randomness comes from the operating system, unless
- * RAINBOW_NIST_RANDOMBYTES names a function, already declared, that works like NIST's `int
- * randombytes(out, len)`. */
+ * choose its own scheme. Only the submitted schemes can be named so, in their exact letter case.
+ * Randomness comes from the operating system, unless RAINBOW_NIST_RANDOMBYTES names a function,
+ * already declared, that works like NIST's `int randombytes(out, len)`. */
 #ifndef GFGEN_RAINBOW_NIST_H
 #define GFGEN_RAINBOW_NIST_H
 
@@ -32,12 +32,13 @@ int rainbow_nist_sign(const char *scheme, unsigned char *sm, unsigned long long 
 int rainbow_nist_open(const char *scheme, unsigned char *m, unsigned long long *mlen,
                       const unsigned char *sm, unsigned long long smlen, const unsigned char *pk);
 
-/* AES-256 CTR_DRBG as the known-answer tests use it. It is never reseeded: use it for tests only.
- */
+/* AES-256 CTR_DRBG as the known-answer tests use it. It is never reseeded, so it is for tests only.
+ * Its state is not to be read or written. */
 typedef struct rainbow_nist_drbg {
     uint8_t state[48];
 } rainbow_nist_drbg;
 
+/* NIST's randombytes_init, without a personalisation string. */
 int rainbow_nist_drbg_start(rainbow_nist_drbg *drbg, const uint8_t entropy[48]);
 /* One draw. This is a rainbow_random's `fill`, with a rainbow_nist_drbg as its context. */
 int rainbow_nist_drbg_fill(void *drbg, uint8_t *out, size_t len);
@@ -47,54 +48,57 @@ int rainbow_nist_drbg_fill(void *drbg, uint8_t *out, size_t len);
 }
 #endif
 
-/* Each scheme's name, and the bytes of its public key, its secret key and a signature. */
-#define RAINBOW_NIST_uov_r3_Is_classic "uov-r3-Is-classic", 412160, 348704, 96
-#define RAINBOW_NIST_uov_r3_Is_pkc "uov-r3-Is-pkc", 66576, 348704, 96
-#define RAINBOW_NIST_uov_r3_Is_pkc_skc "uov-r3-Is-pkc+skc", 66576, 32, 96
-#define RAINBOW_NIST_uov_r3_Ip_classic "uov-r3-Ip-classic", 321300, 278087, 135
-#define RAINBOW_NIST_uov_r3_Ip_pkc "uov-r3-Ip-pkc", 46591, 278087, 135
-#define RAINBOW_NIST_uov_r3_Ip_pkc_skc "uov-r3-Ip-pkc+skc", 46591, 32, 135
-#define RAINBOW_NIST_uov_r3_III_classic "uov-r3-III-classic", 1347912, 1167440, 209
-#define RAINBOW_NIST_uov_r3_III_pkc "uov-r3-III-pkc", 189232, 1167440, 209
-#define RAINBOW_NIST_uov_r3_III_pkc_skc "uov-r3-III-pkc+skc", 189232, 32, 209
-#define RAINBOW_NIST_uov_r3_V_classic "uov-r3-V-classic", 3232320, 2801024, 275
-#define RAINBOW_NIST_uov_r3_V_pkc "uov-r3-V-pkc", 446992, 2801024, 275
-#define RAINBOW_NIST_uov_r3_V_pkc_skc "uov-r3-V-pkc+skc", 446992, 32, 275
-#define RAINBOW_NIST_uov_r2_Ip_classic "uov-r2-Ip-classic", 278432, 237896, 128
-#define RAINBOW_NIST_uov_r2_Ip_pkc "uov-r2-Ip-pkc", 43576, 237896, 128
-#define RAINBOW_NIST_uov_r2_Ip_pkc_skc "uov-r2-Ip-pkc+skc", 43576, 32, 128
-#define RAINBOW_NIST_uov_r2_III_classic "uov-r2-III-classic", 1225440, 1044320, 200
-#define RAINBOW_NIST_uov_r2_III_pkc "uov-r2-III-pkc", 189232, 1044320, 200
-#define RAINBOW_NIST_uov_r2_III_pkc_skc "uov-r2-III-pkc+skc", 189232, 32, 200
-#define RAINBOW_NIST_uov_r2_V_classic "uov-r2-V-classic", 2869440, 2436704, 260
-#define RAINBOW_NIST_uov_r2_V_pkc "uov-r2-V-pkc", 446992, 2436704, 260
-#define RAINBOW_NIST_uov_r2_V_pkc_skc "uov-r2-V-pkc+skc", 446992, 32, 260
-#define RAINBOW_NIST_rainbow_r3_I_classic "rainbow-r3-I-classic", 161600, 103648, 66
-#define RAINBOW_NIST_rainbow_r3_I_circumzenithal "rainbow-r3-I-circumzenithal", 60192, 103648, 66
-#define RAINBOW_NIST_rainbow_r3_I_compressed "rainbow-r3-I-compressed", 60192, 64, 66
-#define RAINBOW_NIST_rainbow_r3_III_classic "rainbow-r3-III-classic", 882080, 626048, 164
-#define RAINBOW_NIST_rainbow_r3_III_circumzenithal                                                 \
-    "rainbow-r3-III-circumzenithal", 264608, 626048, 164
-#define RAINBOW_NIST_rainbow_r3_III_compressed "rainbow-r3-III-compressed", 264608, 64, 164
-#define RAINBOW_NIST_rainbow_r3_V_classic "rainbow-r3-V-classic", 1930600, 1408736, 212
-#define RAINBOW_NIST_rainbow_r3_V_circumzenithal "rainbow-r3-V-circumzenithal", 536136, 1408736, 212
-#define RAINBOW_NIST_rainbow_r3_V_compressed "rainbow-r3-V-compressed", 536136, 64, 212
-#define RAINBOW_NIST_rainbow_r2_Ia_classic "rainbow-r2-Ia-classic", 148992, 92960, 64
-#define RAINBOW_NIST_rainbow_r2_Ia_cyclic "rainbow-r2-Ia-cyclic", 58144, 92960, 64
-#define RAINBOW_NIST_rainbow_r2_Ia_compressed "rainbow-r2-Ia-compressed", 58144, 64, 64
-#define RAINBOW_NIST_rainbow_r2_IIIc_classic "rainbow-r2-IIIc-classic", 710640, 511448, 156
-#define RAINBOW_NIST_rainbow_r2_IIIc_cyclic "rainbow-r2-IIIc-cyclic", 206744, 511448, 156
-#define RAINBOW_NIST_rainbow_r2_IIIc_compressed "rainbow-r2-IIIc-compressed", 206744, 64, 156
-#define RAINBOW_NIST_rainbow_r2_Vc_classic "rainbow-r2-Vc-classic", 1705536, 1227104, 204
-#define RAINBOW_NIST_rainbow_r2_Vc_cyclic "rainbow-r2-Vc-cyclic", 491936, 1227104, 204
-#define RAINBOW_NIST_rainbow_r2_Vc_compressed "rainbow-r2-Vc-compressed", 491936, 64, 204
-
 #endif
 
 #if defined(RAINBOW_NIST_SCHEME) && !defined(CRYPTO_ALGNAME)
 
+/* From here on, a name that ends in _ is internal, and may change in any release. */
+
+/* Each scheme's name, and the bytes of its public key, its secret key and a signature. */
+#define RAINBOW_NIST_uov_r3_Is_classic_ "uov-r3-Is-classic", 412160, 348704, 96
+#define RAINBOW_NIST_uov_r3_Is_pkc_ "uov-r3-Is-pkc", 66576, 348704, 96
+#define RAINBOW_NIST_uov_r3_Is_pkc_skc_ "uov-r3-Is-pkc+skc", 66576, 32, 96
+#define RAINBOW_NIST_uov_r3_Ip_classic_ "uov-r3-Ip-classic", 321300, 278087, 135
+#define RAINBOW_NIST_uov_r3_Ip_pkc_ "uov-r3-Ip-pkc", 46591, 278087, 135
+#define RAINBOW_NIST_uov_r3_Ip_pkc_skc_ "uov-r3-Ip-pkc+skc", 46591, 32, 135
+#define RAINBOW_NIST_uov_r3_III_classic_ "uov-r3-III-classic", 1347912, 1167440, 209
+#define RAINBOW_NIST_uov_r3_III_pkc_ "uov-r3-III-pkc", 189232, 1167440, 209
+#define RAINBOW_NIST_uov_r3_III_pkc_skc_ "uov-r3-III-pkc+skc", 189232, 32, 209
+#define RAINBOW_NIST_uov_r3_V_classic_ "uov-r3-V-classic", 3232320, 2801024, 275
+#define RAINBOW_NIST_uov_r3_V_pkc_ "uov-r3-V-pkc", 446992, 2801024, 275
+#define RAINBOW_NIST_uov_r3_V_pkc_skc_ "uov-r3-V-pkc+skc", 446992, 32, 275
+#define RAINBOW_NIST_uov_r2_Ip_classic_ "uov-r2-Ip-classic", 278432, 237896, 128
+#define RAINBOW_NIST_uov_r2_Ip_pkc_ "uov-r2-Ip-pkc", 43576, 237896, 128
+#define RAINBOW_NIST_uov_r2_Ip_pkc_skc_ "uov-r2-Ip-pkc+skc", 43576, 32, 128
+#define RAINBOW_NIST_uov_r2_III_classic_ "uov-r2-III-classic", 1225440, 1044320, 200
+#define RAINBOW_NIST_uov_r2_III_pkc_ "uov-r2-III-pkc", 189232, 1044320, 200
+#define RAINBOW_NIST_uov_r2_III_pkc_skc_ "uov-r2-III-pkc+skc", 189232, 32, 200
+#define RAINBOW_NIST_uov_r2_V_classic_ "uov-r2-V-classic", 2869440, 2436704, 260
+#define RAINBOW_NIST_uov_r2_V_pkc_ "uov-r2-V-pkc", 446992, 2436704, 260
+#define RAINBOW_NIST_uov_r2_V_pkc_skc_ "uov-r2-V-pkc+skc", 446992, 32, 260
+#define RAINBOW_NIST_rainbow_r3_I_classic_ "rainbow-r3-I-classic", 161600, 103648, 66
+#define RAINBOW_NIST_rainbow_r3_I_circumzenithal_ "rainbow-r3-I-circumzenithal", 60192, 103648, 66
+#define RAINBOW_NIST_rainbow_r3_I_compressed_ "rainbow-r3-I-compressed", 60192, 64, 66
+#define RAINBOW_NIST_rainbow_r3_III_classic_ "rainbow-r3-III-classic", 882080, 626048, 164
+#define RAINBOW_NIST_rainbow_r3_III_circumzenithal_                                                \
+    "rainbow-r3-III-circumzenithal", 264608, 626048, 164
+#define RAINBOW_NIST_rainbow_r3_III_compressed_ "rainbow-r3-III-compressed", 264608, 64, 164
+#define RAINBOW_NIST_rainbow_r3_V_classic_ "rainbow-r3-V-classic", 1930600, 1408736, 212
+#define RAINBOW_NIST_rainbow_r3_V_circumzenithal_                                                  \
+    "rainbow-r3-V-circumzenithal", 536136, 1408736, 212
+#define RAINBOW_NIST_rainbow_r3_V_compressed_ "rainbow-r3-V-compressed", 536136, 64, 212
+#define RAINBOW_NIST_rainbow_r2_Ia_classic_ "rainbow-r2-Ia-classic", 148992, 92960, 64
+#define RAINBOW_NIST_rainbow_r2_Ia_cyclic_ "rainbow-r2-Ia-cyclic", 58144, 92960, 64
+#define RAINBOW_NIST_rainbow_r2_Ia_compressed_ "rainbow-r2-Ia-compressed", 58144, 64, 64
+#define RAINBOW_NIST_rainbow_r2_IIIc_classic_ "rainbow-r2-IIIc-classic", 710640, 511448, 156
+#define RAINBOW_NIST_rainbow_r2_IIIc_cyclic_ "rainbow-r2-IIIc-cyclic", 206744, 511448, 156
+#define RAINBOW_NIST_rainbow_r2_IIIc_compressed_ "rainbow-r2-IIIc-compressed", 206744, 64, 156
+#define RAINBOW_NIST_rainbow_r2_Vc_classic_ "rainbow-r2-Vc-classic", 1705536, 1227104, 204
+#define RAINBOW_NIST_rainbow_r2_Vc_cyclic_ "rainbow-r2-Vc-cyclic", 491936, 1227104, 204
+#define RAINBOW_NIST_rainbow_r2_Vc_compressed_ "rainbow-r2-Vc-compressed", 491936, 64, 204
+
 /* The extra levels let the preprocessor expand the scheme's name, and then its row. */
-#define RAINBOW_NIST_ROW_(scheme) RAINBOW_NIST_##scheme
+#define RAINBOW_NIST_ROW_(scheme) RAINBOW_NIST_##scheme##_
 #define RAINBOW_NIST_APPLY_(pick, row) pick(row)
 #define RAINBOW_NIST_PICK_(pick, scheme) RAINBOW_NIST_APPLY_(pick, RAINBOW_NIST_ROW_(scheme))
 #define RAINBOW_NIST_NAME_(name, pk, sk, signature) name
