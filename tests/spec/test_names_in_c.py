@@ -1,54 +1,64 @@
-"""A name that the reader accepts gives C that compiles.
+"""A name that the reader accepts gives a library that works.
 
-Only a name that, with one of the API's endings, spells another identifier of the generated code
-can clash. So those are found in the text, and compiled. If one fails, rename the identifier in
-its template, or else add the name to `gfgen.spec.reserved`.
+Only a name that, with one of the API's endings, spells another identifier of the generated code can
+clash. So those are found in the text, and tried.
 """
 
 import re
-from pathlib import Path
+from dataclasses import replace
 
 import pytest
 
+from gfgen.compiling import write_sources
 from gfgen.render import render_library
+from gfgen.spec import load_specs
 from gfgen.spec.reserved import why_reserved
+from support import ROOT
 from support.process import run
+from support.toolchains import GCC, WARNINGS
 
-pytestmark = pytest.mark.full
-
-FIELDS = [
-    "kind: tower\nbits: 4\nisomorphisms: [gf2_4_tower]\n"
-    "kernels: [blocks, matrix, quadratic, roots, fft]\n",
-    "kind: tower\nbits: 128\nisomorphisms: [gf2_128]\n",
-]
+PROBES = ROOT / "tests/public/probes"
+SPECS = [PROBES / "small.yaml", PROBES / "odd.yaml", ROOT / "fieldspecs/gf2_128_tower.yaml"]
 
 
-@pytest.fixture
-def library(load):
-    return lambda field, name: render_library(load(f"{field}name: {name}\nbackends: [avx2]"))
+def library(spec, name, backends=("portable", "avx2")):
+    (loaded,) = load_specs(str(spec))
+    return render_library(replace(loaded, name=name, backends=backends))
 
 
-def compiles(files, name, save):
-    for path, text in files.items():
-        save(text, f"{name}/{path}")
-    sources = [Path(name, path) for path in files if path.endswith(".c")]
-    return run("cc", "-Werror", "-fsyntax-only", "-I", name, *sources, check=False).returncode == 0
-
-
-@pytest.mark.parametrize("field", FIELDS, ids=["4 bits", "128 bits"])
-def test_names_that_could_clash(library, save, field):
-    words = set(re.findall(r"\b[A-Za-z]\w*", "\n".join(library(field, "Probe").values())))
+def suspects(spec):
+    code = re.sub(r"(?s)/\*.*?\*/", "", "\n".join(library(spec, "Probe").values()))
+    words = set(re.findall(r"\b[A-Za-z]\w*", code))
     endings = {word.removeprefix("Probe") for word in words if word.startswith("Probe_")}
-    suspects = {
+    names = {
         word.removesuffix(ending)
         for word in words
         for ending in endings
         if word.endswith(ending) and "Probe" not in word
     }
-    accepted = [name for name in sorted(suspects) if not why_reserved(name)]
-    assert accepted
-    assert [name for name in accepted if not compiles(library(field, name), name, save)] == []
+    return sorted(name for name in names if not why_reserved(name))
 
 
-def test_a_field_named_test(library, save):
-    assert compiles(library(FIELDS[0], "test"), "test", save)
+def complaints(files, name, folder):
+    write_sources(folder, files)
+    sources = [folder / path for path in files if path.endswith(".c")]
+    check = (*WARNINGS, "-fsyntax-only", "-I", folder)
+    in_c = run(GCC.cc, *check, *sources, check=False)
+    in_cpp = run(GCC.cxx, *check, "-xc++", "-include", f"{name}.hpp", "-", check=False)
+    return in_c.stderr + in_cpp.stderr
+
+
+@pytest.mark.parametrize("name", ["vec", "VEC"])
+def test_a_name_that_the_kernels_use_too(name, tmp_path):
+    write_sources(tmp_path, library(PROBES / "wide.yaml", name, ("portable",)))
+    run(GCC.cc, *WARNINGS, "-I.", f"{name}.c", "check/selftest.c", cwd=tmp_path)
+    assert run(tmp_path / "a.out").stdout == "portable: ok\n"
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("spec", SPECS, ids=lambda path: path.stem)
+def test_every_name_that_could_clash(spec, tmp_path):
+    names = suspects(spec)
+    assert "vec" in names
+    for name in names:
+        assert complaints(library(spec, name), name, tmp_path / name) == ""

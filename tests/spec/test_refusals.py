@@ -172,7 +172,6 @@ def test_not_text(refusal, content):
         ("uint8", "uint8_t"),
         ("poly128", "poly128_t"),
         ("main", "meaning in C"),
-        ("vec", "generated code"),
         ("clean", "CMake"),
         ("f" * 65, "64 characters"),
     ],

@@ -16,6 +16,7 @@ from gfgen.plan.odd import OddVariantPlan, plan_odd_field, plan_odd_only
 from gfgen.plan.planner import VariantPlan, plan_field, plan_only
 from gfgen.plan.scalars import ScalarPlan
 from gfgen.render import c_text
+from gfgen.render.clashes import stand_in, with_name
 from gfgen.render.environment import environment
 from gfgen.render.expressions import Expressions
 from gfgen.render.includes import library_headers, variant_names
@@ -86,7 +87,12 @@ class _Library:
         self._parts = contents.parts
         self._expressions = Expressions()
         self._files: dict[str, str] = {}
-        shared = {"F": spec.name, "spec": spec, "parts": contents.parts, **contents.values}
+        shared = {
+            "F": stand_in(spec.name),
+            "spec": spec,
+            "parts": contents.parts,
+            **contents.values,
+        }
         self._jinja = environment(self._expressions, shared, spec.field)
 
     def render(self, checks: bool = True) -> dict[str, str]:
@@ -114,7 +120,7 @@ class _Library:
         for stem in stems:
             self._add(Source(f"src/{stem}.h", f"library/{stem}.h.j2", values))
         self._add(Source("CMakeLists.txt", "library/CMakeLists.txt.j2"))
-        return dict(sorted({**self._files, **headers}.items()))
+        return with_name(self._name, dict(sorted({**self._files, **headers}.items())))
 
     def _add_checks(self) -> None:
         progress.report("working out the self-test's answers")

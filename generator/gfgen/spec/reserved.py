@@ -44,12 +44,6 @@ _SIZED_TYPE = re.compile(
     r"|Elf(32|64)_auxv|atomic_\w+|pthread_\w+"
 )
 
-# F_add, F_BYTES and so on would be names that the generated code has for something else.
-_OWN_PREFIX = re.compile(
-    r"LANE|MATRIX(_SUM)?|PACKED|SHARED_INPUT|SLOT|STREAMING|TILE|VEC"
-    r"|(call|run)(_vec)?|is|maps[0-9]+|matrix(_batch)?_mul|v(_is)?|vec"
-)
-
 _CMAKE_TARGETS = _words("""
     all ALL_BUILD clean depend edit_cache help install INSTALL preinstall rebuild_cache ZERO_CHECK
 """)
@@ -68,8 +62,6 @@ def why_reserved(name: str) -> str | None:
         return f"would give a header that hides the system's <{lower}.h>"
     if name in _TYPES or _SIZED_TYPE.fullmatch(name):
         return f"would give the type {name}_t, which system headers reserve"
-    if _OWN_PREFIX.fullmatch(name):
-        return "would give identifiers that the generated code uses for itself"
     if name in _CMAKE_TARGETS:
         return "is reserved by CMake for a target of its own"
     return None
