@@ -30,6 +30,7 @@
 #include "src/subfield8_scale_by_maps.h"
 #include "src/subfields_kernels.h"
 #include "src/blocks_matrix.h"
+#include "src/blocks_one_wide.h"
 #include "src/blocks_checksums_gfni.h"
 #include "src/blocks_kernels.h"
 static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
@@ -50,6 +51,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #include "src/subfield8_scale_by_maps.h"
 #include "src/subfields_kernels.h"
 #include "src/blocks_matrix.h"
+#include "src/blocks_one_wide.h"
 #include "src/blocks_checksums_plain.h"
 #include "src/blocks_kernels.h"
 static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
@@ -70,6 +72,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #include "src/subfield8_scale_by_maps.h"
 #include "src/subfields_kernels.h"
 #include "src/blocks_matrix.h"
+#include "src/blocks_one_wide.h"
 #include "src/blocks_checksums_gfni.h"
 #include "src/blocks_kernels.h"
 static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
@@ -90,6 +93,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #include "src/subfield8_scale_by_maps.h"
 #include "src/subfields_kernels.h"
 #include "src/blocks_matrix.h"
+#include "src/blocks_one_wide.h"
 #include "src/blocks_checksums_plain.h"
 #include "src/blocks_kernels.h"
 static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
@@ -110,6 +114,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #include "src/subfield8_scale_by_maps.h"
 #include "src/subfields_kernels.h"
 #include "src/blocks_matrix.h"
+#include "src/blocks_one_wide.h"
 #include "src/blocks_checksums_plain.h"
 #include "src/blocks_kernels.h"
 static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
@@ -130,6 +135,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #include "src/subfield8_scale_by_maps.h"
 #include "src/subfields_kernels.h"
 #include "src/blocks_matrix.h"
+#include "src/blocks_one_wide.h"
 #include "src/blocks_checksums_plain.h"
 #include "src/blocks_kernels.h"
 static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
@@ -150,6 +156,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #include "src/subfield8_scale_by_maps.h"
 #include "src/subfields_kernels.h"
 #include "src/blocks_matrix.h"
+#include "src/blocks_one_wide.h"
 #include "src/blocks_checksums_plain.h"
 #include "src/blocks_kernels.h"
 static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
@@ -194,4 +201,5 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #include "src/core_public.h"
 #include "src/subfields_public.h"
 #include "src/blocks_passes.h"
+#include "src/blocks_patterns.h"
 #include "src/blocks_public.h"

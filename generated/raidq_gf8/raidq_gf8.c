@@ -178,4 +178,5 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #include "src/core_public_scalars.h"
 #include "src/core_public.h"
 #include "src/blocks_passes.h"
+#include "src/blocks_patterns.h"
 #include "src/blocks_public.h"

@@ -209,10 +209,9 @@ static int plan_plain_sum(raidq_decoder *d, const target_list *targets, const ta
     return add_step(d, ones, &sum->block, 1, in, count);
 }
 
-static int plan_from_syndromes(raidq_decoder *d, const target_list *targets) {
-    const unsigned syndromes = d->fused->m;
-    const target *sum = find_plain_sum(d, targets);
-    small_system system = {0};
+/* Starts the program with a fused kernel, whose outputs go to scratch space. */
+static void start_syndromes(raidq_decoder *d, const fused_kernel *kernel) {
+    d->fused = kernel;
     d->fused_inputs = d->k;
     while (d->fused_inputs > 0 && d->is_lost[d->fused_inputs - 1]) {
         d->fused_inputs--;
@@ -220,6 +219,14 @@ static int plan_from_syndromes(raidq_decoder *d, const target_list *targets) {
     for (unsigned i = 0; i < MAX_FUSED; i++) {
         d->syndrome[i] = (slot)(d->k + d->m + i);
     }
+}
+
+static int plan_from_syndromes(raidq_decoder *d, const fused_kernel *kernel,
+                               const target_list *targets) {
+    const unsigned syndromes = kernel->m;
+    const target *sum = find_plain_sum(d, targets);
+    small_system system = {0};
+    start_syndromes(d, kernel);
     for (unsigned i = 0; i < targets->count; i++) {
         const target *t = &targets->items[i];
         if (is_one_syndrome(t->weights, syndromes)) {
@@ -230,6 +237,49 @@ static int plan_from_syndromes(raidq_decoder *d, const target_list *targets) {
     }
     const int error = plan_small_system(d, &system);
     return error != RAIDQ_OK || sum == NULL ? error : plan_plain_sum(d, targets, sum);
+}
+
+/* ---- Four blocks in one pass ----
+ *
+ * When the last of four checksums survives, its wide coefficients can be gathered into a single
+ * product. The larger field's kernels do that for a matrix whose first row is a data block's and
+ * whose last is a plain sum (docs/kernels/blocks.md). It then costs less to take up to this many
+ * survivors as they are than to compute their syndromes. */
+enum { MOST_DIRECT_INPUTS = 13 };
+
+static int by_block(const void *a, const void *b) {
+    return ((const target *)a)->block - ((const target *)b)->block;
+}
+
+/* Sorts the targets, which are all the lost blocks, and tells whether they have that pattern. */
+static bool arrange_one_pass(const raidq_decoder *d, target_list *targets) {
+    const unsigned last = MAX_FUSED - 1;
+    target *items = targets->items;
+    qsort(items, targets->count, sizeof *items, by_block);
+    if (items[last].block >= d->k + last || all_bytes(items[0].weights + last, 1)) {
+        return false;
+    }
+    /* Of the data blocks and the first checksum, any one is the sum of the others. */
+    unsigned sum = last;
+    while (items[sum].block > d->k) {
+        sum--;
+    }
+    const target moved = items[sum];
+    items[sum] = items[last];
+    items[last] = moved;
+    return true;
+}
+
+static int plan_one_pass(raidq_decoder *d, const raidq_code *code, const target_list *targets) {
+    if (d->k <= MOST_DIRECT_INPUTS) {
+        return plan_direct(d, code, targets);
+    }
+    small_system system = {0};
+    for (unsigned i = 0; i < targets->count; i++) {
+        add_row(&system, targets->items[i].block, targets->items[i].weights, MAX_FUSED);
+    }
+    start_syndromes(d, code->fused);
+    return add_step(d, system.matrix, system.out, system.rows, d->syndrome, MAX_FUSED);
 }
 
 /* ---- The choice ---- */
@@ -257,7 +307,7 @@ static const fused_kernel *choose_kernel(const raidq_code *code, const target_li
 }
 
 static int plan(raidq_decoder *d, const raidq_code *code, const solution *solved,
-                const unsigned *wanted, unsigned n_wanted) {
+                const unsigned *lost, unsigned n_lost, unsigned n_wanted) {
     /* Targets that need only checks which the code's fused kernel computes, and the others. */
     target_list near;
     target_list far;
@@ -269,15 +319,19 @@ static int plan(raidq_decoder *d, const raidq_code *code, const solution *solved
         }
         const bool is_near = code->fused != NULL && reach(weights, code->m) <= code->fused->m;
         target_list *list = is_near ? &near : &far;
-        list->items[list->count++] = (target){(slot)wanted[i], weights};
+        list->items[list->count++] = (target){(slot)lost[i], weights};
     }
-    d->fused = choose_kernel(code, &near);
-    if (d->fused == NULL) {
+    if (n_lost == MAX_FUSED && near.count == n_lost && code->fused->m == MAX_FUSED &&
+        arrange_one_pass(d, &near)) {
+        return plan_one_pass(d, code, &near);
+    }
+    const fused_kernel *kernel = choose_kernel(code, &near);
+    if (kernel == NULL) {
         memcpy(far.items + far.count, near.items, near.count * sizeof(target));
         far.count += near.count;
         return plan_direct(d, code, &far);
     }
-    const int error = plan_from_syndromes(d, &near);
+    const int error = plan_from_syndromes(d, kernel, &near);
     return error != RAIDQ_OK ? error : plan_direct(d, code, &far);
 }
 
@@ -294,7 +348,7 @@ int raidq_decoder_plan(raidq_decoder **decoder, const raidq_code *code, const un
             d->is_lost[lost[i]] = true;
             d->is_skipped[lost[i]] = i >= n_wanted;
         }
-        error = plan(d, code, solved, lost, n_wanted);
+        error = plan(d, code, solved, lost, n_lost, n_wanted);
     }
     free(solved);
     if (error != RAIDQ_OK) {

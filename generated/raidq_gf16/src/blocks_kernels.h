@@ -15,6 +15,9 @@ static const blocks_table blocks_kernels = {
         {update_pass_3, TILE_BYTES},
         {update_pass_4, TILE_BYTES},
     },
+#ifdef ONE_WIDE_COLUMN
+    .one_wide = {one_wide_pass, ONE_WIDE_COLUMN},
+#endif
     .checksums_quadruple = {sums_quadruple_pass, SUMS_quadruple_COLUMN},
     .checksums_quadruple_long = {sums_quadruple_long_pass, SUMS_quadruple_long_COLUMN},
 };

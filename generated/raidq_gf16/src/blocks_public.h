@@ -4,13 +4,6 @@
  * find about this many bytes of inputs in the second-level cache. */
 #define SHARED_INPUT_BYTES ((size_t)128 << 10)
 
-struct raidq_gf16_blocks_matrix {
-    const blocks_table *kernels;
-    size_t rows;
-    size_t columns;
-    GFGEN_ALIGNED unsigned char factors[]; /* column after column */
-};
-
 size_t raidq_gf16_blocks_matrix_size(size_t m, size_t k) {
     /* The back end may change before the matrix is prepared, so there is room for any. */
     size_t bytes = 0;
@@ -18,16 +11,13 @@ size_t raidq_gf16_blocks_matrix_size(size_t m, size_t k) {
         const size_t factor_size = ((const kernel_tables *)row->vectors)->blocks->factor_size;
         bytes = factor_size > bytes ? factor_size : bytes;
     }
+    bytes += may_be_one_wide(m, k) ? bytes : 0;
     size_t entries = 0;
     const size_t fixed = sizeof(raidq_gf16_blocks_matrix) + _Alignof(raidq_gf16_blocks_matrix);
     const int overflows = __builtin_mul_overflow(m, k, &entries) ||
                           __builtin_mul_overflow(bytes, entries, &bytes) ||
                           __builtin_add_overflow(bytes, fixed, &bytes);
     return overflows ? SIZE_MAX : bytes;
-}
-
-static size_t factor_offset(const raidq_gf16_blocks_matrix *matrix, size_t row, size_t column) {
-    return (column * matrix->rows + row) * matrix->kernels->factor_size;
 }
 
 static raidq_gf16_blocks_matrix *prepare_matrix(void *memory, const element *entries, size_t m,
@@ -51,7 +41,9 @@ const raidq_gf16_blocks_matrix *raidq_gf16_blocks_prepare(void *memory, const el
 
 const raidq_gf16_blocks_matrix *raidq_gf16_blocks_prepare_vartime(void *memory,
     const element *entries, size_t m, size_t k) {
-    return prepare_matrix(memory, entries, m, k);
+    raidq_gf16_blocks_matrix *matrix = prepare_matrix(memory, entries, m, k);
+    matrix->has_pattern = prepare_pattern(matrix, entries);
+    return matrix;
 }
 
 /* The pass over `count` inputs whose factors start at (row, column), with no outputs yet. */
@@ -88,6 +80,14 @@ void raidq_gf16_blocks_apply(const raidq_gf16_blocks_matrix *matrix, uint8_t *co
     blocks_pass pass = matrix_part(matrix, 0, 0, in, matrix->columns);
     pass.rows = matrix->rows;
     pass.out = out;
+    /* Shorter blocks go by in groups, which this kernel cannot take. */
+    if (matrix->has_pattern && n * sizeof(element) >= matrix->kernels->one_wide.column) {
+        pass.factors += factor_offset(matrix, 0, matrix->columns);
+        pass.summed_inputs = matrix->summed_inputs;
+        pass.summed_outputs = matrix->summed_outputs;
+        run_pass(&matrix->kernels->one_wide, &pass, 0, n * sizeof(element));
+        return;
+    }
 
     const size_t end = n * sizeof(element);
     size_t strip = end;

@@ -19,6 +19,7 @@ typedef struct {
     /* Whether earlier inputs have been summed into `start`; if so, `count` is even. If not, all the
      * checksums start as the same block. */
     int resumes;
+    size_t summed_inputs, summed_outputs; /* the terms of the last output of a one-wide matrix */
 } blocks_pass;
 
 typedef struct {
@@ -32,9 +33,32 @@ typedef struct {
     void (*prepare)(void *factor, element c);
     blocks_kernel matrix[MATRIX_ROWS]; /* for 1, 2, ... outputs */
     blocks_kernel update[MATRIX_ROWS]; /* the same for one input, when `start` is `out` */
+    blocks_kernel one_wide; /* zeros if the variant does not scale by byte maps */
     blocks_kernel checksums_quadruple;
     blocks_kernel checksums_quadruple_long;
 } blocks_table;
+
+struct raidq_gf16_blocks_matrix {
+    const blocks_table *kernels;
+    size_t rows;
+    size_t columns;
+    int has_pattern; /* that of blocks_patterns.h */
+    size_t summed_inputs, summed_outputs;
+    GFGEN_ALIGNED unsigned char factors[]; /* column after column */
+};
+
+static inline size_t factor_offset(const raidq_gf16_blocks_matrix *matrix, size_t row,
+                                   size_t column) {
+    return (column * matrix->rows + row) * matrix->kernels->factor_size;
+}
+
+/* A matrix with one wide product: the sums that its pass keeps, and the shapes that it can have. More
+ * inputs might go by in groups, and these sums cannot wait in the outputs. */
+#define ONE_WIDE_SUMS ((size_t)4)
+
+static inline int may_be_one_wide(size_t m, size_t k) {
+    return m == 4 && k >= 2 && k <= 16;
+}
 
 const element raidq_gf16_generators_quadruple[4] = {
     0x0001, 0x0002, 0x0085, 0x0100,

@@ -20,6 +20,7 @@
 #undef MATRIX_TILES
 #undef MATRIX_VECS
 #undef MULTIPLIER_VECS
+#undef ONE_WIDE_COLUMN
 #undef OPERAND_VECS
 #undef PRODUCT_VECS
 #undef SLICE_LENGTH
@@ -36,6 +37,7 @@
 #undef VEC_REGISTERS
 #undef VEC_WORDS
 #undef WORD_MASKS
+#undef add_byte_inputs
 #undef add_inputs
 #undef add_scaled
 #undef add_scaled_column
@@ -68,6 +70,7 @@
 #undef invert_nonzero
 #undef join_lanes
 #undef lane_distance
+#undef load_byte_input
 #undef load_column
 #undef load_lane
 #undef load_slices
@@ -92,6 +95,7 @@
 #undef multiply_residues
 #undef multiply_slices0
 #undef multiply_slices1
+#undef one_wide_pass
 #undef operand_from_batch
 #undef pair_start
 #undef pairs_load
@@ -111,6 +115,7 @@
 #undef scalar_power
 #undef scalar_product
 #undef scalar_root
+#undef scale_bytes
 #undef scale_loop
 #undef scale_tiles
 #undef skip_elements
@@ -121,8 +126,10 @@
 #undef store_checksums
 #undef store_columns
 #undef store_lane
+#undef store_one_wide
 #undef store_slices
 #undef store_strided
+#undef store_two
 #undef store_word_pair
 #undef subfield8_axpy_loop
 #undef subfield8_factor

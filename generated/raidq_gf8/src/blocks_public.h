@@ -4,14 +4,6 @@
  * find about this many bytes of inputs in the second-level cache. */
 #define SHARED_INPUT_BYTES ((size_t)128 << 10)
 
-struct raidq_gf8_blocks_matrix {
-    const blocks_table *kernels;
-    size_t rows;
-    size_t columns;
-    int is_dyadic; /* if so, the factors of its 2 x 2 squares follow those of its entries */
-    GFGEN_ALIGNED unsigned char factors[]; /* column after column */
-};
-
 size_t raidq_gf8_blocks_matrix_size(size_t m, size_t k) {
     /* The back end may change before the matrix is prepared, so there is room for any. */
     size_t bytes = 0;
@@ -26,10 +18,6 @@ size_t raidq_gf8_blocks_matrix_size(size_t m, size_t k) {
                           __builtin_mul_overflow(bytes, entries, &bytes) ||
                           __builtin_add_overflow(bytes, fixed, &bytes);
     return overflows ? SIZE_MAX : bytes;
-}
-
-static size_t factor_offset(const raidq_gf8_blocks_matrix *matrix, size_t row, size_t column) {
-    return (column * matrix->rows + row) * matrix->kernels->factor_size;
 }
 
 static raidq_gf8_blocks_matrix *prepare_matrix(void *memory, const element *entries, size_t m,
@@ -51,29 +39,10 @@ const raidq_gf8_blocks_matrix *raidq_gf8_blocks_prepare(void *memory, const elem
     return prepare_matrix(memory, entries, m, k);
 }
 
-/* Whether each 2 x 2 square has the rows (a, b) and (b, a). So it is with 1 / (x xor y) for runs of
- * x and of y that start at even numbers. */
-static int is_dyadic(const element *entries, size_t m, size_t k) {
-    int holds = m % 2 == 0 && k % 2 == 0;
-    for (size_t row = 0; holds && row < m; row += 2) {
-        for (size_t column = 0; holds && column < k; column++) {
-            holds = entries[row * k + column] == entries[(row + 1) * k + (column ^ 1)];
-        }
-    }
-    return holds;
-}
-
 const raidq_gf8_blocks_matrix *raidq_gf8_blocks_prepare_vartime(void *memory,
     const element *entries, size_t m, size_t k) {
     raidq_gf8_blocks_matrix *matrix = prepare_matrix(memory, entries, m, k);
-    matrix->is_dyadic = is_dyadic(entries, m, k);
-    for (size_t column = 0; matrix->is_dyadic && column < k; column += 2) {
-        for (size_t row = 0; row < m; row++) {
-            const element *square = entries + (row - row % 2) * k + column;
-            void *f = matrix->factors + factor_offset(matrix, row, k + column / 2);
-            matrix->kernels->prepare(f, row % 2 == 0 ? square[0] : square[0] ^ square[1]);
-        }
-    }
+    matrix->has_pattern = prepare_pattern(matrix, entries);
     return matrix;
 }
 
@@ -111,7 +80,7 @@ void raidq_gf8_blocks_apply(const raidq_gf8_blocks_matrix *matrix, uint8_t *cons
     blocks_pass pass = matrix_part(matrix, 0, 0, in, matrix->columns);
     pass.rows = matrix->rows;
     pass.out = out;
-    if (matrix->is_dyadic) {
+    if (matrix->has_pattern) {
         kernels = matrix->kernels->dyadic;
         shift = 1;
         pass.factors += factor_offset(matrix, 0, matrix->columns);

@@ -38,6 +38,19 @@ typedef struct {
     blocks_kernel checksums_triple;
 } blocks_table;
 
+struct raidq_gf8_blocks_matrix {
+    const blocks_table *kernels;
+    size_t rows;
+    size_t columns;
+    int has_pattern; /* that of blocks_patterns.h */
+    GFGEN_ALIGNED unsigned char factors[]; /* column after column */
+};
+
+static inline size_t factor_offset(const raidq_gf8_blocks_matrix *matrix, size_t row,
+                                   size_t column) {
+    return (column * matrix->rows + row) * matrix->kernels->factor_size;
+}
+
 const element raidq_gf8_generators_single[1] = {
     0x01,
 };

@@ -18,6 +18,7 @@ from gfgen.plan.checksums import plan_checksums
 from gfgen.plan.layout import element_size
 from gfgen.plan.odd import OddVariantPlan
 from gfgen.plan.planner import VariantPlan
+from gfgen.plan.recurrences import bytewise
 from gfgen.spec.model import FieldSpec, OddSpec
 
 MAX_LISTS = 16
@@ -81,6 +82,14 @@ def _selftest_values(field: Field, lists: Mapping[str, tuple[int, ...]]) -> dict
     }
 
 
+def _pattern(field: BinaryField) -> str | None:
+    """The pattern of public entries that gets a kernel of its own."""
+    if field.bits <= 8:
+        return "dyadic"
+    has_bytes = field.bits == 16 and all(bytewise(field, 1 << bit) for bit in range(8))
+    return "one_wide" if has_bytes else None
+
+
 class _Blocks(Part):
     def __init__(self, field: BinaryField, options: BlocksOptions) -> None:
         size = element_size(field.bits)
@@ -90,7 +99,7 @@ class _Blocks(Part):
             "lists": lists,
             # The most outputs of one pass of a matrix: as many as have their sums in registers.
             "pass_rows": 6 if size == 1 else 4,
-            "dyadic": size == 1,  # whether such matrices get kernels of their own
+            "pattern": _pattern(field),
             **_selftest_values(field, lists),
         }
         super().__init__("blocks", context)
@@ -108,16 +117,19 @@ class _Blocks(Part):
 
     def kernels(self, plan: VariantPlan) -> list[Source]:
         checksums = self._checksums.get("gfni" if plan.variant.has("GFNI") else "plain")
-        return [self.source("matrix"), *filter(None, [checksums]), self.source("kernels")]
+        has_one_wide = self.context["pattern"] == "one_wide" and plan.maps is not None
+        one_wide = self.source("one_wide") if has_one_wide else None
+        return [self.source("matrix"), *filter(None, [one_wide, checksums]), self.source("kernels")]
 
     def public(self) -> list[Source]:
-        return [self.source("passes"), self.source("public")]
+        patterns = [self.source("patterns")] if self.context["pattern"] else []
+        return [self.source("passes"), *patterns, self.source("public")]
 
 
 class _OddBlocks(OddPart):
     def __init__(self, field: Field, options: BlocksOptions) -> None:
         lists = dict(options.checksums)
-        context = {"lists": lists, "pass_rows": 4, "dyadic": False}
+        context = {"lists": lists, "pass_rows": 4, "pattern": None}
         super().__init__("blocks", {**context, **_selftest_values(field, lists)})
         matrix = "lazy_matrix" if field.dimension == 1 else "matrix"
         self._stems = [matrix, *(["checksums"] if lists else []), "kernels"]
