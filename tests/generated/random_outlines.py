@@ -121,7 +121,7 @@ def _families(rng, field):
     if field.p == 2:
         chances |= {"powers": 0.15, "roots": 0.12, "words": 0.02}
         chances |= {"fft": 0.2} if field.degree.bit_count() == 1 else {}
-        chances |= {"section": 0.15} if field.degree in (64, 128) else {}
+        chances |= {"section": 0.4} if field.degree in (64, 128) else {}
     if field.degree > (_SMALL_BITS if field.p == 2 else 8):
         chances = {name: chances[name] for name in ("blocks", "powers", "roots") if name in chances}
     return tuple(name for name, chance in chances.items() if rng.random() < chance)

@@ -1,0 +1,335 @@
+"""The planted faults. Each is a slip that an edit could make, and that still compiles."""
+
+from mutation.fault import Catch, Fault, Pytest
+
+
+def _arithmetic(test):
+    return Pytest(f"tests/generated/test_arithmetic.py::{test}")
+
+
+def _raidq(test):
+    return Pytest(f"tests/raidq/tool/{test}", "raidq")
+
+
+def _rainbow(test):
+    return Pytest(f"tests/rainbow/{test}", "rainbow")
+
+
+_GENERATOR = [
+    Fault(
+        "gen-rabin-skips-divisors",
+        "generator/gfgen/algebra/gf2x.py",
+        "at_divisors.append(power)",
+        "pass",
+        Pytest("tests/algebra/test_gf2x.py::test_products_without_a_small_factor"),
+    ),
+    Fault(
+        "gen-reduction-lookup-of-five-bits",
+        "generator/gfgen/plan/reduction.py",
+        "1 <= used <= 4",
+        "1 <= used <= 5",
+        Pytest("tests/plan"),
+    ),
+    Fault(
+        "gen-reduction-drops-a-spilled-bit",
+        "generator/gfgen/plan/reduction.py",
+        "self.bits - 64 * index) > 64",
+        "self.bits - 64 * index) > 65",
+        _arithmetic("test_gcc[gf2_163_nist]"),
+    ),
+    Fault(
+        "gen-reduction-factors-any-four-terms",
+        "generator/gfgen/plan/reduction.py",
+        "powers[1] + powers[2] != powers[3]",
+        "powers[1] + powers[2] < powers[3]",
+        Pytest("tests/plan"),
+    ),
+    Fault(
+        "gen-lazy-sum-one-product-too-many",
+        "generator/gfgen/plan/odd.py",
+        "self.largest_folded) // (self.p - 1) ** 2)",
+        "self.largest_folded) // (self.p - 1) ** 2 + 1)",
+        Pytest("tests/odd/test_model.py::test_the_counts_of_safe_products_are_the_largest_possible"),
+    ),
+    Fault(
+        "gen-signed-products-for-131",
+        "generator/gfgen/plan/odd.py",
+        "and p < 128",
+        "and p < 132",
+        Pytest("tests/odd/test_model.py"),
+    ),
+    Fault(
+        "gen-manifest-paths-unchecked",
+        "generator/gfgen/manifest.py",
+        "_PATH.fullmatch(path)",
+        "_PATH.match(path)",
+        Pytest("tests/cli/test_output_folder.py::test_a_manifest_cannot_reach_outside"),
+    ),
+]
+
+_TEMPLATES = [
+    Fault(
+        "template-inverse-tail-dropped",
+        "templates/core/inverse_by_tree.h.j2",
+        "out[pairs] = inverses[pairs];",
+        "",
+        _arithmetic("test_other_fields_on_the_best_and_the_portable_back_end[bits33]"),
+    ),
+    Fault(
+        "template-inverse-scratch-too-short",
+        "templates/core/inverse_by_tree.h.j2",
+        "[INVERSE_CHUNK + 16]",
+        "[INVERSE_CHUNK]",
+        _arithmetic("test_sanitizers[gf2_128]"),
+    ),
+    Fault(
+        "template-equal-words-cancel",
+        "templates/core/public_scalars.h.j2",
+        "difference |= words[i];",
+        "difference ^= words[i];",
+        _arithmetic("test_other_fields_on_the_best_and_the_portable_back_end[gf2_256]"),
+    ),
+    Fault(
+        "template-from-bytes-keeps-a-non-element",
+        "templates/core/public_scalars.h.j2",
+        "*out = {{ F }}_select(invalid, {{ F }}_zero(), a);",
+        "*out = a;",
+        _arithmetic("test_other_fields_on_the_best_and_the_portable_back_end[bits5]"),
+    ),
+    Fault(
+        "template-vbmi-table-read-by-lane",
+        "templates/odd/arithmetic/narrow.h.j2",
+        "p <= 16 and method.lookup == 32",
+        "p <= 16",
+        Pytest("tests/odd/test_libraries.py::test_tables_across_the_lanes_of_vbmi[13]"),
+    ),
+    Fault(
+        "template-secret-branch-in-sqrt",
+        "templates/odd/core/square_roots.h.j2",
+        "{{ F }}_select(is_right, root, multiply_elements(root, unity))",
+        "is_right ? root : {{ F }}_div(root, {{ F }}_inv(unity))",
+        Pytest("tests/odd/test_libraries.py::test_the_core_is_constant_time"),
+    ),
+    Fault(
+        "template-secret-branch-in-pivot",
+        "templates/matrix/pivot.h.j2",
+        "const vec mark = v_splat8(marks[row + j]);",
+        "if (marks[row + j] == 0) { continue; } const vec mark = v_splat8(0xff);",
+        Pytest("tests/odd/test_libraries.py::test_the_families_are_constant_time"),
+    ),
+]
+
+_LIB = [
+    Fault(
+        "lib-neon-constant",
+        "lib/gfgen/isa/neon.h",
+        "0x1e, 0xf8, 0x53}",
+        "0x1e, 0xf9, 0x53}",
+        _arithmetic("test_neon[gf2_8_raid]"),
+    ),
+    Fault(
+        "lib-neon-tail-of-nine-bytes",
+        "lib/gfgen/isa/neon.h",
+        "if (bytes > 8) {",
+        "if (bytes > 9) {",
+        _arithmetic("test_neon[gf2_8_raid]"),
+    ),
+    Fault(
+        "lib-gfni-clang-workaround-dropped",
+        "lib/gfgen/isa/avx512.h",
+        'into this. */\n    __asm__("" : "+v"(matrices));',
+        "into this. */",
+        _arithmetic("test_emulated_from_clang[gf2_32_tower]"),
+    ),
+    Fault(
+        "lib-skylake-wrong-lane",
+        "lib/gfgen/isa/avx512.h",
+        "CLMUL_LANE(a, b, words, 3)",
+        "CLMUL_LANE(a, b, words, 2)",
+        _arithmetic("test_avx512_without_gfni[gf2_128]"),
+    ),
+    Fault(
+        "lib-tail-read-past-the-end",
+        "lib/gfgen/vector/tiling.h",
+        "v_load_partial(src + i * VEC_BYTES, bytes % VEC_BYTES)",
+        "v_load(src + i * VEC_BYTES)",
+        _arithmetic("test_other_fields_on_the_best_and_the_portable_back_end[bits5]"),
+    ),
+    Fault(
+        "lib-dispatch-ignores-saved-registers",
+        "lib/gfgen/cpu.h",
+        "ymm && gfgen_all_set(r.xcr0, 0xe0)",
+        "ymm",
+        Pytest("tests/generated/test_backends.py"),
+    ),
+    Fault(
+        "lib-dispatch-assumes-pmull",
+        "lib/gfgen/cpu.h",
+        "capabilities & HWCAP_PMULL",
+        "capabilities & HWCAP_ASIMD",
+        Pytest("tests/generated/test_backends.py"),
+    ),
+    Fault(
+        "lib-dispatch-takes-any-one-feature",
+        "lib/gfgen/dispatch.h",
+        "(features & rows->features) == rows->features",
+        "(features & rows->features) != 0 || rows->features == 0",
+        Pytest(
+            "tests/generated/test_backends.py::test_the_environment_cannot_force_what_the_cpu_lacks"
+        ),
+    ),
+    Fault(
+        "lib-aes-counter-without-carry",
+        "lib/gfgen/aes/counters.h",
+        "(start & ~*next) >> 63",
+        "(start & ~start) >> 63",
+        Pytest("tests/rainbow/test_aes.py::test_engines_agree_with_openssl[native]"),
+    ),
+]
+
+_RAIDQ = [
+    Fault(
+        "raidq-lost-index-one-too-far",
+        "apps/raidq/src/code.c",
+        "lost[i] >= code->k + code->m",
+        "lost[i] > code->k + code->m",
+        Catch("raidq_library_test", "a refused decoding writes nothing"),
+    ),
+    Fault(
+        "raidq-locates-too-many",
+        "apps/raidq/src/locate.c",
+        "after > most_locatable(&problem)",
+        "after > most_locatable(&problem) + 1",
+        Catch("raidq_library_test", "one corrupt block too many is refused, and nothing is written"),
+    ),
+    Fault(
+        "raidq-header-checksum-unchecked",
+        "apps/raidq/tool/support/header.cpp",
+        "load_le(&header[covered]) != hash_bytes(header.data(), covered)",
+        "covered == 0",
+        _raidq("test_damage.py::test_a_flip_in_any_field_is_seen"),
+    ),
+    Fault(
+        "raidq-chunk-tag-unchecked",
+        "apps/raidq/tool/shards/reader.cpp",
+        "tag != load_le(record + length + 8)",
+        "tag == 0",
+        _raidq("test_damage.py::test_every_stripe_may_lose_m_different_chunks"),
+    ),
+    Fault(
+        "raidq-stripe-digest-unchecked",
+        "apps/raidq/tool/shards/reader.cpp",
+        "if (digest != actual)",
+        "if (!digest)",
+        _raidq("test_untrusted_headers.py::test_a_false_generator_is_caught_by_the_stripe_digest"),
+    ),
+    Fault(
+        "raidq-shard-index-one-too-far",
+        "apps/raidq/tool/shards/format.cpp",
+        "index >= code->blocks()",
+        "index > code->blocks()",
+        _raidq("test_untrusted_headers.py tests/raidq/tool/test_damage.py"),
+    ),
+    Fault(
+        "raidq-grow-header-not-synced",
+        "apps/raidq/tool/array/grow.cpp",
+        "file.sync();",
+        "",
+        _raidq("test_faults.py::test_array_grow tests/raidq/tool/test_array_grow.py"),
+    ),
+    Fault(
+        "tools-output-not-synced",
+        "apps/common/output_file.cpp",
+        "file_.sync();",
+        "",
+        _raidq("test_faults.py::test_outputs_are_synced_before_they_are_renamed"),
+    ),
+    Fault(
+        "tools-folder-not-synced",
+        "apps/common/output_file.cpp",
+        "sync_folder(folder_of(path_));",
+        "",
+        _raidq(
+            "test_faults.py::test_outputs_are_synced_before_they_are_renamed tests/raidq/tool/test_faults.py::test_decode"
+        ),
+    ),
+    Fault(
+        "tools-failed-close-ignored",
+        "apps/common/file.cpp",
+        "-1)) != 0 && errno != EINTR",
+        "-1)) != 0 && errno == EBADF",
+        _raidq("test_faults.py::test_decode tests/raidq/tool/test_faults.py::test_encode"),
+    ),
+]
+
+_POLYMUL = [
+    Fault(
+        "polymul-cyclic-keeps-spare-bits",
+        "apps/polymul/src/cyclic.c",
+        "clear_spare_bits(dst, bits);",
+        "",
+        Catch("polymul_test", "products modulo x^n - 1"),
+    ),
+    Fault(
+        "polymul-scratch-may-overlap-b",
+        "apps/polymul/src/memory.c",
+        "regions_overlap(used, arrays->b)",
+        "regions_overlap(used, arrays->a)",
+        Catch("polymul_test", "scratch must be large enough and apart"),
+    ),
+    Fault(
+        "polymul-square-of-a-prefix",
+        "apps/polymul/src/polymul.c",
+        "method != POLYMUL_AUTO || na != nb",
+        "method != POLYMUL_AUTO || (na != nb && a != b)",
+        Catch("polymul_test", "squares"),
+    ),
+]
+
+_CHANGES = Catch("rainbow_test", "any change makes a signature invalid")
+_RAINBOW = [
+    Fault(
+        "uov-ignores-the-last-equation",
+        "apps/rainbow/src/uov.c",
+        "memcmp(value, target, s.m_bytes)",
+        "memcmp(value, target, s.m_bytes - 1)",
+        Catch("rainbow_test", "*"),
+    ),
+    Fault(
+        "rainbow-ignores-the-last-equation",
+        "apps/rainbow/src/layers_sign.c",
+        "memcmp(value, target, mpkc_bytes(field, m))",
+        "memcmp(value, target, mpkc_bytes(field, m) - 1)",
+        Catch("rainbow_test", "*"),
+    ),
+    Fault(
+        "rainbow31-ignores-the-last-equation",
+        "apps/rainbow/src/rainbow31.c",
+        "memcmp(value, z, m)",
+        "memcmp(value, z, m - 1)",
+        _rainbow("test_rainbow31.py"),
+    ),
+    Fault(
+        "pflash-ignores-the-last-equation",
+        "apps/rainbow/src/pflash.c",
+        "memcmp(difference, zeros, hidden.z_bytes)",
+        "memcmp(difference, zeros, hidden.z_bytes - 1)",
+        _rainbow("test_research.py::test_damage_is_refused"),
+    ),
+    Fault(
+        "rainbow-secret-key-readable-by-all",
+        "apps/rainbow/tool/keygen.cpp",
+        "mode = 0600",
+        "mode = 0644",
+        _rainbow("test_tool.py::test_round_trip"),
+    ),
+    Fault(
+        "rainbow-scratch-freed-unwiped",
+        "apps/rainbow/src/secret.c",
+        "rainbow_wipe(memory, len);",
+        "(void)len;",
+        Catch("rainbow_test", "*"),
+    ),
+]
+
+FAULTS = [*_GENERATOR, *_TEMPLATES, *_LIB, *_RAIDQ, *_POLYMUL, *_RAINBOW]
