@@ -1,6 +1,10 @@
 # The options of the build and its defaults.
 include(GNUInstallDirs)
 
+if(CMAKE_C_BYTE_ORDER STREQUAL "BIG_ENDIAN")
+  message(FATAL_ERROR "gfgen needs a little-endian target.")
+endif()
+
 # Inside another project, or for another machine, the default is the C libraries alone.
 set(_gfgen_everything OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
