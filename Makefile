@@ -15,28 +15,47 @@ BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export CMAKE_GENERATOR ?= Ninja
 export GFGEN_BUILD_DIR := $(abspath $(BUILD))
+# The tests start Python hundreds of times. Without its cache, each start compiles every import.
+unexport PYTHONDONTWRITEBYTECODE
+export PYTHONPYCACHEPREFIX := $(CURDIR)/.venv/bytecode
 
 CONFIGURE = $(BIN)/cmake -S . -B $(BUILD) --log-level=WARNING -DBUILD_TESTING=ON -DGFGEN_STRICT=ON
 
-.PHONY: demo test test-full lint format bench generated configure setup-gen setup-test setup-bench
+# Runs checks at once, so that no core idles while one of them is down to its last file.
+SIDE_BY_SIDE = $(MAKE) --no-print-directory --jobs=3 --output-sync=line
+
+.PHONY: demo test test-full lint format bench generated configure check-python check-c check-build
+.PHONY: setup-gen setup-test setup-full setup-bench
+# The commands share .venv and the build folder, so only the checks may overlap.
+ifeq ($(filter check-%,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
+endif
 
 demo: setup-gen
 	$(BIN)/gen iso fieldspecs/gf2_8_tower.yaml gf2_8_aes
 	$(BIN)/gen fieldspecs/gf2_8_tower.yaml -o $(BUILD)/demo --check
 
-test-full: CTEST_FLAGS += -C Full
+test-full: CTEST_FLAGS := -C Full
 test-full: PYTEST_FLAGS += --full
-test test-full: lint
-	$(BIN)/cmake --build $(BUILD) -j $(JOBS)
-	$(BIN)/ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure $(CTEST_FLAGS)
-	$(BIN)/pytest -q -n $(JOBS) --dist worksteal $(PYTEST_FLAGS)
+test-full: setup-full
+test test-full: configure
+	+@$(SIDE_BY_SIDE) check-python check-c check-build CTEST_FLAGS="$(CTEST_FLAGS)"
+	$(BIN)/pytest -q -rfEs -n $(JOBS) --dist worksteal $(PYTEST_FLAGS)
 
 lint: configure
+	+@$(SIDE_BY_SIDE) check-python check-c
+
+check-python:
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+
+check-c:
 	$(BIN)/python scripts/lint_c.py --build $(BUILD) --jobs $(JOBS)
+
+check-build:
+	$(BIN)/cmake --build $(BUILD) -j $(JOBS)
+	$(BIN)/ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure $(CTEST_FLAGS)
 
 format: setup-test
 	$(BIN)/ruff check --fix-only
@@ -62,5 +81,5 @@ generated: setup-gen
 configure: setup-test
 	$(CONFIGURE)
 
-setup-gen setup-test setup-bench: setup-%:
+setup-gen setup-test setup-full setup-bench: setup-%:
 	@bash scripts/setup.sh $*

@@ -22,6 +22,7 @@ from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from gfgen.compiling import write_sources
 from gfgen.render import render_library
 from gfgen.spec import load_specs
 
@@ -47,9 +48,7 @@ def generate(name_or_path: str, scratch: Path) -> Path:
     """Writes a field's library to a new folder, and returns its C file."""
     (spec,) = load_specs(name_or_path)
     folder = Path(tempfile.mkdtemp(dir=scratch))
-    for relative, text in render_library(spec).items():
-        (folder / relative).parent.mkdir(parents=True, exist_ok=True)
-        (folder / relative).write_text(text)
+    write_sources(folder, render_library(spec))
     return folder / f"{spec.name}.c"
 
 

@@ -3,6 +3,7 @@
 #
 #   setup.sh gen    the generator and a C compiler
 #   setup.sh test   those, and all that the tests and linters use
+#   setup.sh full   those, and what the heavy tests use where it can be had
 #   setup.sh bench  what builds the benchmarks, and the peers that can be had
 #
 # Each system package has a probe, so a machine that has everything needs neither apt nor root.
@@ -10,6 +11,13 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 python=${PYTHON:-python3}
+
+# The architecture that the tests cross-compile for, as gcc and as Debian name it.
+if [[ $(uname -m) == x86_64 ]]; then
+    other_machine=aarch64 other_architecture=arm64
+else
+    other_machine=x86_64 other_architecture=amd64
+fi
 
 fail() {
     echo "setup: $*" >&2
@@ -21,6 +29,8 @@ has_header() { printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | g++ -x
 has_libc() { echo '#include <stdio.h>' | ${CC:-cc} -E -; }
 has_venv() { [[ -x .venv/bin/pip ]] || "$python" -c 'import ensurepip, venv'; }
 has_catch2() { has_header catch2/catch.hpp || has_header catch2/catch_all.hpp; }
+recent_clangs() { grep -E '^clang-(19|[23][0-9])$'; }
+has_recent_clang() { compgen -c clang- | recent_clangs; }
 has_sanitizers() {
     echo 'int main(void) { return 0; }' | clang -fsanitize=address,undefined -x c - -o .venv/probe
 }
@@ -51,21 +61,28 @@ clang has_program clang
 libclang-rt-dev has_sanitizers
 fish has_program fish
 git has_program git
+libntl-dev has_header NTL/version.h
 pkg-config has_program pkg-config
 qemu-user has_program qemu-aarch64
 valgrind has_header valgrind/memcheck.h
 zsh has_program zsh
+g++-${other_machine/_/-}-linux-gnu has_program $other_machine-linux-gnu-g++
 END
-    if [[ $(uname -m) == x86_64 ]]; then
-        echo "g++-aarch64-linux-gnu has_program aarch64-linux-gnu-g++"
-        # For tests/emulator.
-        echo "bochs has_program bochs-bin"
-        echo "bochs-term compgen -G /usr/lib/*/bochs/plugins/libbx_term_gui.so"
-        echo "bochsbios test -f /usr/share/bochs/BIOS-bochs-latest"
-        echo "vgabios test -f /usr/share/vgabios/vgabios.bin"
-    else
-        echo "g++-x86-64-linux-gnu has_program x86_64-linux-gnu-g++"
-    fi
+}
+
+emulator_packages() {
+    [[ $(uname -m) != x86_64 ]] || cat <<END
+bochs has_program bochs-bin
+bochs-term compgen -G /usr/lib/*/bochs/plugins/libbx_term_gui.so
+bochsbios test -f /usr/share/bochs/BIOS-bochs-latest
+vgabios test -f /usr/share/vgabios/vgabios.bin
+END
+}
+
+recent_clang_packages() {
+    local newest
+    newest=$(apt-cache pkgnames clang- 2>/dev/null | recent_clangs | sort | tail -1) || true
+    echo "${newest:-clang-19} has_recent_clang"
 }
 
 peer_packages() {
@@ -124,6 +141,12 @@ require_packages() {
     fi
 }
 
+# offer_packages WHAT LISTS...: WHAT will not be run if some of these cannot be installed.
+offer_packages() {
+    install_packages "${@:2}"
+    [[ ${#missing[@]} == 0 ]] || echo "setup: $1 will not be run, for lack of ${missing[*]}" >&2
+}
+
 # pip_install FILE ARGUMENTS...: installs once for each content of FILE.
 pip_install() {
     local file=$1 stamp=.venv/installed-${1##*/}
@@ -175,22 +198,50 @@ install_isal() {
 }
 system_isal() { echo "libisal-dev has_header isa-l.h"; }
 
+# The applications' dependencies for the other architecture. They are unpacked into .venv/sysroot
+# with apt lists of their own, so that the system needs no second architecture.
+unpack_cross_libraries() (
+    local state=$PWD/.venv/sysroot-apt package
+    local apt=(apt-get -qq -o "APT::Architecture=$other_architecture"
+        -o "APT::Architectures=$other_architecture" -o "Dir::State::Lists=$state/lists"
+        -o Dir::State::Status=/dev/null -o "Dir::Cache=$state" -o "APT::Sandbox::User=$(id -un)")
+    trap 'rm -rf "$state"' EXIT
+    mkdir -p "$state/lists/partial" && cd "$state" || exit
+    "${apt[@]}" update || true
+    "${apt[@]}" download libssl-dev libxxhash-dev || exit
+    for package in ./*.deb; do
+        dpkg --extract "$package" unpacked || exit
+    done
+    mv unpacked ../sysroot
+)
+
+install_test_packages() {
+    require_packages build_packages test_packages
+    offer_packages "emulated AVX-512 and GFNI" emulator_packages
+}
+
 case ${1:-} in
 gen)
     install_generator
     ;;
 test)
     install_generator
-    beside_python_tools require_packages build_packages test_packages
+    beside_python_tools install_test_packages
+    ;;
+full)
+    install_generator
+    beside_python_tools install_test_packages
+    offer_packages "the tests under a recent clang" recent_clang_packages
+    [[ -d .venv/sysroot ]] || unpack_cross_libraries &>/dev/null ||
+        echo "setup: the tools will not be run on $other_machine: apt has no libraries for it" >&2
     ;;
 bench)
     install_generator
     beside_python_tools require_packages build_packages
-    install_packages peer_packages
-    [[ ${#missing[@]} == 0 ]] || echo "setup: these peers will not be run: ${missing[*]}" >&2
+    offer_packages "some peers" peer_packages
     install_isal
     ;;
 *)
-    fail "usage: setup.sh gen|test|bench"
+    fail "usage: setup.sh gen|test|full|bench"
     ;;
 esac

@@ -8,16 +8,28 @@ function(_gfgen_skip what framework debian_package)
   message(STATUS "The ${what} are left out: ${framework} (${debian_package}) was not found.")
 endfunction()
 
+# Catch2's main() takes 20 s to compile, so take the package's library where it has one.
+function(_gfgen_add_test_main)
+  add_library(gfgen_test_main INTERFACE)
+  if(TARGET Catch2::Catch2WithMain AND NOT CMAKE_CROSSCOMPILING)
+    target_link_libraries(gfgen_test_main INTERFACE Catch2::Catch2WithMain)
+  else()
+    add_library(gfgen_catch_main STATIC EXCLUDE_FROM_ALL tests/support/catch_main.cpp)
+    target_link_libraries(gfgen_catch_main PUBLIC Catch2::Catch2)
+    target_compile_options(gfgen_catch_main PRIVATE -O0)
+    target_link_libraries(gfgen_test_main INTERFACE gfgen_catch_main)
+  endif()
+  target_include_directories(gfgen_test_main INTERFACE tests)
+  # Optimising the assertions takes far longer than it saves.
+  target_compile_options(gfgen_test_main INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-Og>)
+endfunction()
+
 if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
   enable_testing()
 
   find_package(Catch2 QUIET)
   if(Catch2_FOUND)
-    add_library(gfgen_test_main STATIC EXCLUDE_FROM_ALL tests/support/catch_main.cpp)
-    target_include_directories(gfgen_test_main PUBLIC tests)
-    target_link_libraries(gfgen_test_main PUBLIC Catch2::Catch2)
-    # Optimising Catch2 and its assertions takes far longer than it saves.
-    target_compile_options(gfgen_test_main PRIVATE -O0 INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-Og>)
+    _gfgen_add_test_main()
   else()
     _gfgen_skip(tests Catch2 catch2)
   endif()

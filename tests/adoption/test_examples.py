@@ -6,8 +6,9 @@ import shutil
 import pytest
 
 from support import ROOT
-from support.machines import NATIVE
+from support.machines import BEST_AND_PORTABLE
 from support.process import run
+from support.toolchains import GCC
 from support.user import FROM_CHECKOUT, UserProject
 
 EXAMPLES = ROOT / "examples"
@@ -15,9 +16,10 @@ ONE_BACK_END = "backends: [portable]\n"  # compiles far sooner; the last test bu
 
 
 def output(workshop, source, *specs):
-    """What the example prints, which is the same on each back end."""
-    program = workshop.program([EXAMPLES / source], [workshop.generate(spec) for spec in specs])
-    (text,) = {run(program, env={"GFGEN_BACKEND": name}).stdout for name in NATIVE.backends}
+    """What the example prints, which is the same on the best and the portable back end."""
+    libraries = [workshop.generate(spec, BEST_AND_PORTABLE) for spec in specs]
+    program = workshop.program([EXAMPLES / source], libraries, GCC.light)
+    (text,) = {run(program, env={"GFGEN_BACKEND": name}).stdout for name in BEST_AND_PORTABLE}
     return text
 
 

@@ -1,5 +1,6 @@
 """Builds the kernel and starts Bochs on it."""
 
+import functools
 import hashlib
 import os
 import platform
@@ -10,7 +11,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from .errors import EmulatorError
-from .repairs import repaired
+from .repairs import all_repairs_fit, repaired
 
 # Our name -> Bochs's model.
 CPUS = {"tigerlake": "tigerlake", "skylake": "corei7_skylake_x"}
@@ -56,6 +57,12 @@ def available() -> bool:
         return False
     has_display = any(Path("/usr/lib").glob("*/bochs/plugins/libbx_term_gui.so"))
     return has_display and all(map(shutil.which, ("bochs-bin", "gcc", "nm", "setpriv")))
+
+
+@functools.cache
+def trustworthy() -> bool:
+    """Whether Bochs is available, and is the build whose faults we know and repair."""
+    return available() and all_repairs_fit(Path(shutil.which("bochs-bin") or ""))
 
 
 def _cached(name: str, inputs: Iterable[Path], make: Callable[[Path], None]) -> Path:

@@ -53,11 +53,11 @@ def _handlers(executable: Path) -> dict[str, slice]:
     }
 
 
-def repaired(executable: Path) -> bytes:
+def _repair(executable: Path) -> tuple[bytes, int]:
+    """The executable with the repairs that fit it, and their number."""
     image = bytearray(executable.read_bytes())
-    if FAULTY_RELEASE not in image:
-        return bytes(image)
-    handlers = _handlers(executable)
+    handlers = _handlers(executable) if FAULTY_RELEASE in image else {}
+    fitting = 0
     for name, repair in REPAIRS:
         if name not in handlers:
             continue
@@ -67,4 +67,13 @@ def repaired(executable: Path) -> bytes:
             for old, new in edits:
                 code = code.replace(old, new)
             image[handlers[name]] = code
-    return bytes(image)
+            fitting += 1
+    return bytes(image), fitting
+
+
+def repaired(executable: Path) -> bytes:
+    return _repair(executable)[0]
+
+
+def all_repairs_fit(executable: Path) -> bool:
+    return _repair(executable)[1] == len(REPAIRS)

@@ -53,7 +53,7 @@ def check(workshop, spec, machine, toolchain=None, backends=None):
 @pytest.mark.parametrize("name", ["nibble", "bits24", "nist163"])
 def test_kernels_on_the_best_back_end(workshop, name):
     best = NATIVE.backends[:1]
-    check(workshop, spec_of(name, best), NATIVE, backends=[*best, "portable"])
+    check(workshop, spec_of(name, best), NATIVE, GCC.light, backends=[*best, "portable"])
 
 
 @pytest.mark.parametrize(

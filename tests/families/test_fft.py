@@ -11,7 +11,7 @@ from gfgen.errors import GfgenError
 from support import ROOT
 from support.machines import BACKENDS, NATIVE, NEON, SKYLAKE, TIGERLAKE
 from support.process import run
-from support.toolchains import CLANG, HOST, SANITIZERS
+from support.toolchains import CLANG, GCC, SANITIZERS
 
 FIELDS = {
     "gf2": "kind: tower, bits: 1",
@@ -29,7 +29,6 @@ FIELDS = {
     "polynomial512": "kind: polynomial, bits: 512, modulus: smallest",
 }
 APPLICATION_FIELDS = sorted((ROOT / "apps/polymul/fields").glob("*.yaml"))
-x86_host = pytest.mark.skipif(HOST != "x86_64", reason="the emulator needs an x86-64 host")
 
 
 def spec(name, backends=BACKENDS, kernels="fft"):
@@ -48,21 +47,18 @@ def check_selftest(workshop, library, machine, backends, toolchain=None):
         ("tower4", NATIVE),
         ("polynomial256", NATIVE),
         ("cantor16", NEON),
-        pytest.param("binius32", TIGERLAKE, marks=x86_host),
+        ("binius32", TIGERLAKE),
     ],
     ids=str,
 )
 def test_selftest_on_the_best_backend(workshop, name, machine):
     best = machine.backends[:1]
-    check_selftest(workshop, workshop.generate(spec(name, best)), machine, best)
+    toolchain = GCC.light if machine is NATIVE else machine.gcc
+    check_selftest(workshop, workshop.generate(spec(name, best)), machine, best, toolchain)
 
 
 @pytest.mark.full
-@pytest.mark.parametrize(
-    "machine",
-    [NATIVE, NEON, *(pytest.param(wide, marks=x86_host) for wide in (TIGERLAKE, SKYLAKE))],
-    ids=str,
-)
+@pytest.mark.parametrize("machine", [NATIVE, NEON, TIGERLAKE, SKYLAKE], ids=str)
 @pytest.mark.parametrize(
     "source",
     [*map(spec, FIELDS), *APPLICATION_FIELDS],

@@ -26,8 +26,6 @@ MACHINES = {
     TIGERLAKE: ("avx512-gfni", "avx2-gfni"),
     SKYLAKE: ("avx512",),
 }
-# The known answers of the signature schemes cover GF(16) and GF(256) on every back end.
-QUICK = {("bit", NATIVE), ("odd13", NATIVE)}
 
 
 def library(workshop, name, backends):
@@ -43,15 +41,15 @@ def check(workshop, name, machine, toolchain=None):
     assert machine.run(program, *backends).stdout.splitlines() == [f"{b}: ok" for b in backends]
 
 
-@pytest.mark.parametrize(
-    ("name", "machine"),
-    [
-        pytest.param(name, machine, marks=() if (name, machine) in QUICK else pytest.mark.full)
-        for name in FIELDS
-        for machine in MACHINES
-    ],
-    ids=str,
-)
+# The known answers of the signature schemes cover GF(16) and GF(256) on every back end.
+@pytest.mark.parametrize("name", ["bit", "odd13"])
+def test_self_test_on_this_cpu(workshop, name):
+    check(workshop, name, NATIVE, GCC.light)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("machine", MACHINES, ids=str)
+@pytest.mark.parametrize("name", FIELDS)
 def test_self_test(workshop, name, machine):
     check(workshop, name, machine)
 

@@ -4,13 +4,21 @@ import pytest
 
 from generated.fields import BUNDLED, QUICK_UNUSUAL, REPRESENTATIVE, every_field, spec_of
 from generated.harness import check_operations, check_selftest
-from support.machines import NATIVE, NEON, SKYLAKE, TIGERLAKE, WIDE_BACKENDS, X86_LADDER
-from support.toolchains import CLANG, GCC, HOST, SANITIZERS
+from support.machines import (
+    BEST_AND_PORTABLE,
+    NATIVE,
+    NEON,
+    SKYLAKE,
+    TIGERLAKE,
+    WIDE_BACKENDS,
+    X86_LADDER,
+)
+from support.toolchains import CLANG, GCC, SANITIZERS
 
 NOT_ON_THIS_CPU = tuple(name for name in WIDE_BACKENDS if name not in NATIVE.backends)
 needs_emulation = pytest.mark.skipif(
-    HOST != "x86_64" or not NOT_ON_THIS_CPU,
-    reason="the emulator is for x86-64 hosts that lack a back end",
+    not TIGERLAKE.available or not NOT_ON_THIS_CPU,
+    reason="not run: the emulator is not available, or this CPU needs none",
 )
 
 
@@ -23,10 +31,9 @@ def test_gcc(workshop, spec):
 
 @pytest.mark.parametrize("name", [n for n in BUNDLED + QUICK_UNUSUAL if n not in REPRESENTATIVE])
 def test_other_fields_on_the_best_and_the_portable_back_end(workshop, name):
-    backends = tuple(dict.fromkeys((NATIVE.backends[0], "portable")))
-    library = workshop.generate(spec_of(name), backends)
-    check_selftest(workshop, library, backends=backends)
-    check_operations(workshop, library, backends=backends)
+    library = workshop.generate(spec_of(name), BEST_AND_PORTABLE)
+    check_selftest(workshop, library, GCC.light, backends=BEST_AND_PORTABLE)
+    check_operations(workshop, library, GCC.light, backends=BEST_AND_PORTABLE)
 
 
 @pytest.mark.parametrize("spec", every_field(quick=REPRESENTATIVE))
@@ -71,7 +78,6 @@ def test_emulated_from_clang(workshop, spec):
     check_operations(workshop, workshop.generate(spec), CLANG, TIGERLAKE, NOT_ON_THIS_CPU)
 
 
-@pytest.mark.skipif(HOST != "x86_64", reason="the emulator needs an x86-64 host")
 @pytest.mark.parametrize("spec", every_field(quick=["gf2_128"]))
 def test_avx512_without_gfni(workshop, spec):
     """Skylake faults on the later instructions that the avx512 back end must do without."""

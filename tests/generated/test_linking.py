@@ -7,16 +7,19 @@ from support.machines import NATIVE
 from support.process import run
 from support.toolchains import CLANG, GCC, WARNINGS
 
-# Also two fields that share an element type, and two that convert to each other.
-SEVERAL = [*REPRESENTATIVE, "gf2_128_ghash", "gf2_8_aes", "gf2_8_tower"]
+# With the representative fields: two that share an element type, and two that convert.
+RELATED = ["gf2_128_ghash", "gf2_8_aes", "gf2_8_tower"]
 # A compiler may call these for a plain loop or a copy, or to guard the stack.
 COMPILER_SUPPORT = {"memcpy", "memmove", "memset", "_GLOBAL_OFFSET_TABLE_"}
 LIBC = {"getauxval", "getenv", "strcmp"}
 
 
-@pytest.fixture(params=[SEVERAL, pytest.param(BUNDLED, marks=pytest.mark.full)], ids=len)
+@pytest.fixture(params=["several", pytest.param("all", marks=pytest.mark.full)])
 def libraries(request, workshop):
-    return [workshop.generate(name) for name in request.param]
+    if request.param == "all":
+        return [workshop.generate(name) for name in BUNDLED]
+    related = [workshop.generate(name, ("portable",)) for name in RELATED]
+    return [*map(workshop.generate, REPRESENTATIVE), *related]
 
 
 def symbols(path, *options):

@@ -37,7 +37,7 @@ def test_gcc(workshop, name):
 def test_families(workshop, name):
     best = NATIVE.backends[:1]
     library = workshop.generate(spec_of(name, families=True), best)
-    check_selftest(workshop, library, backends=best)
+    check_selftest(workshop, library, GCC.light, backends=best)
 
 
 @pytest.mark.full

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 
+import emulator
 from support import ROOT
 from support.process import run
 from support.toolchains import HOST, gcc_for
 
 # Best first, each with what it needs in the words of /proc/cpuinfo. The kernel's view of the CPU
 # is a second opinion on the libraries' own detection.
-_AVX512 = {"avx2", "avx512f", "avx512bw", "avx512vl"}
+_AVX512 = {"avx2", "avx512f", "avx512bw", "avx512vl", "pclmulqdq"}
 _GFNI = {"gfni", "vpclmulqdq"}
 _NEEDS = {
     "avx512-gfni": _AVX512 | _GFNI | {"avx512vbmi"},
@@ -46,11 +47,26 @@ class Machine:
         """Whether its programs must be linked statically."""
         return bool(self.launcher)
 
-    def run(self, program, *arguments, **options):
-        """Runs a program here; the options are those of `support.process.run`."""
-        if self in (SKYLAKE, TIGERLAKE) and HOST != "x86_64":
-            pytest.skip("the AVX-512 emulator needs an x86-64 host")
-        return run(*self.launcher, program, *arguments, **options)
+    @property
+    def is_bochs(self):
+        """Whether it is slow, and lets a program write no file and read only those named."""
+        return self in (SKYLAKE, TIGERLAKE)
+
+    @property
+    def available(self):
+        return not self.is_bochs or emulator.trustworthy()
+
+    def require(self):
+        """Reports the test as not run if this host cannot emulate the machine."""
+        if not self.available:
+            pytest.skip("not run: AVX-512 and GFNI are emulated by Debian 12's Bochs, on x86-64")
+        return self
+
+    def run(self, program, *arguments, reads=(), **options):
+        """Runs a program that `reads` these files. The options are those of `process.run`."""
+        self.require()
+        files = [f"--file={path}" for path in reads] if self.is_bochs else []
+        return run(*self.launcher, *files, program, *arguments, **options)
 
 
 def _native_backends():
@@ -72,6 +88,7 @@ def _emulated(cpu, *backends):
 
 
 NATIVE = Machine("native", HOST, _native_backends())
+BEST_AND_PORTABLE = tuple(dict.fromkeys((NATIVE.backends[0], "portable")))
 NEON = Machine("neon", "aarch64", ("neon", "portable"), ("qemu-aarch64",))
 # Westmere adds carry-less multiplication to Nehalem.
 X86_LADDER = (

@@ -1,10 +1,20 @@
 """The compilers that the tests use. Each treats warnings as errors."""
 
+import os
 import platform
-from dataclasses import dataclass
+import shutil
+from dataclasses import dataclass, replace
+
+import pytest
 
 HOST = platform.machine()
+OTHER_ARCHITECTURE = "x86_64" if HOST == "aarch64" else "aarch64"
 WARNINGS = ("-Wall", "-Wextra", "-Werror")
+
+# GFGEN_SANITIZED turns off forced inlining and unrolling, which cause most of the compiler's work.
+# Without them gcc cannot see that a loop fills an array, and would warn.
+_LIGHT_FLAGS = ("-Og", "-DGFGEN_SANITIZED", "-Wno-maybe-uninitialized")
+_RECENT_CLANG_VERSIONS = range(19, 40)
 
 
 @dataclass(frozen=True)
@@ -18,9 +28,33 @@ class Toolchain:
     def __str__(self):
         return self.name
 
+    @property
+    def light(self):
+        """gcc in a quarter of the time, for tests of the generator's algebra."""
+        return replace(self, name=f"{self.name}-light", flags=_LIGHT_FLAGS)
+
+    @property
+    def is_light(self):
+        return self.flags == _LIGHT_FLAGS
+
+    def require(self):
+        """Reports the test as not run if this optional compiler is not installed."""
+        if not shutil.which(self.cc):
+            pytest.skip(f"not run: {self.cc} is not installed")
+        return self
+
+
+def _recent_clang():
+    """The newest clang-N, unless $RECENT_CLANG names another."""
+    names = [f"clang-{version}" for version in _RECENT_CLANG_VERSIONS]
+    newest = next(filter(shutil.which, reversed(names)), names[0])
+    cc = os.environ.get("RECENT_CLANG", newest)
+    return Toolchain(cc, cc, cc.replace("clang-", "clang++-"))
+
 
 GCC = Toolchain("gcc", "gcc", "g++")
 CLANG = Toolchain("clang", "clang", "clang++")
+RECENT_CLANG = _recent_clang()
 SANITIZERS = Toolchain(
     "sanitizers",
     "clang",
@@ -37,3 +71,11 @@ def gcc_for(architecture):
     return Toolchain(
         f"gcc-{architecture}", prefix + "gcc", prefix + "g++", architecture=architecture
     )
+
+
+def clang_for(architecture, clang=CLANG):
+    """That clang for `x86_64` or `aarch64`. It links with the libraries of gcc's cross compiler."""
+    if architecture == HOST:
+        return clang
+    flags = (*clang.flags, f"--target={architecture}-linux-gnu")
+    return Toolchain(f"{clang}-{architecture}", clang.cc, clang.cxx, flags, architecture)

@@ -1,16 +1,17 @@
 """Generates, compiles and links. Each product is made once in a run, whichever test asks first."""
 
-import functools
 import hashlib
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pytest
 
-from support import ROOT
+from support import ROOT, catch2
 from support.machines import NATIVE
 from support.process import locked, run
 from support.toolchains import GCC, WARNINGS, gcc_for
+
+_INTRINSICS = {"x86_64": "immintrin.h", "aarch64": "arm_neon.h"}
 
 
 @dataclass(frozen=True)
@@ -63,13 +64,12 @@ class Workshop:
         `prefer` names a strategy that the planner must take wherever it is offered.
         """
         # Imported here so that the applications' tests need no generator.
+        from gfgen.compiling import write_sources
         from gfgen.render import render_library
         from gfgen.spec import load_specs
 
         def write(folder):
-            for relative, text in render_library(loaded, prefer).items():
-                (folder / relative).parent.mkdir(parents=True, exist_ok=True)
-                (folder / relative).write_text(text)
+            write_sources(folder, render_library(loaded, prefer))
 
         key = (spec, backends, prefer)
         if key not in self._libraries:
@@ -87,21 +87,33 @@ class Workshop:
         command = [toolchain.cc, "-std=gnu11"] if is_c else [toolchain.cxx, "-std=c++17"]
         command += [*toolchain.flags, *WARNINGS, *(f"-I{folder}" for folder in includes), *flags]
         command += ["-c", source]
-        return self._once(f"{source.stem}.o", command, lambda path: run(*command, "-o", path))
+        return self.output_of(f"{source.stem}.o", *command)
 
     def link(self, objects, toolchain=GCC, machine=NATIVE, flags=(), cxx=False):
         """The program made of these objects."""
         command = [toolchain.cxx if cxx else toolchain.cc, *toolchain.flags, *objects, *flags]
         if machine.static:
             command.append("-static")
-        return self._once("program", command, lambda path: run(*command, "-o", path))
+        return self.output_of("program", *command)
+
+    def parsed_intrinsics(self, toolchain):
+        """The flags that include the intrinsics precompiled, which saves half a second a file."""
+
+        def precompile(header):
+            header.write_text(f"#include <{_INTRINSICS[toolchain.architecture]}>\n")
+            command = (toolchain.cc, "-std=gnu11", *toolchain.flags, "-x", "c-header", header)
+            run(*command, "-o", f"{header}.gch")
+
+        return ["-include", self._once("intrinsics.h", toolchain, precompile)]
 
     def library_object(self, library, toolchain=GCC):
-        return self.compile(library.source, toolchain, [library.folder])
+        """Only a light toolchain is given the intrinsics; others prove the library's includes."""
+        flags = self.parsed_intrinsics(toolchain) if toolchain.is_light else ()
+        return self.compile(library.source, toolchain, [library.folder], flags)
 
     def program(self, sources, libraries=(), toolchain=None, machine=NATIVE, flags=()):
         """A program for the machine, from C or C++ sources that use the generated libraries."""
-        toolchain = toolchain or machine.gcc
+        toolchain = toolchain or machine.require().gcc
         includes = [ROOT / "tests", *(library.folder for library in libraries)]
         objects = [self.library_object(library, toolchain) for library in libraries]
         objects += [self.compile(source, toolchain, includes, flags) for source in sources]
@@ -120,16 +132,12 @@ class Workshop:
         """
         toolchain = toolchain or machine.gcc
         gcc = gcc_for(toolchain.architecture)
-        if _has_catch3() and gcc != GCC:
-            pytest.skip("Catch2 3 is a compiled library, installed for this architecture only")
+        if catch2.is_version_3() and gcc != GCC:
+            pytest.skip(catch2.HOST_ONLY)
+        libraries = catch2.host_libraries() if gcc == GCC else ()
         includes = [ROOT / "tests"]
-        main = self.compile(ROOT / "tests/support/catch_main.cpp", gcc, includes, ["-O0"])
         compiled = [self.compile(test, gcc, includes, ["-O1", *flags]) for test in tests]
-        libraries = ["-lCatch2"] if _has_catch3() else []
-        return self.link([main, *compiled, *objects], toolchain, machine, libraries, cxx=True)
-
-
-@functools.cache
-def _has_catch3():
-    probe = (GCC.cxx, "-E", "-x", "c++", "-include", "catch2/catch_version_macros.hpp", "-")
-    return run(*probe, check=False).returncode == 0
+        if not libraries:
+            main = ROOT / "tests/support/catch_main.cpp"
+            compiled.append(self.compile(main, gcc, includes, ["-O0"]))
+        return self.link([*compiled, *objects], toolchain, machine, libraries, cxx=True)
