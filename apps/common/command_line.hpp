@@ -34,21 +34,27 @@ inline std::string accept_value(std::string &value) {
     return value.empty() ? "the value is empty" : "";
 }
 
-inline void guard_values(CLI::App &command) {
+inline void prepare_options(CLI::App &command) {
     for (CLI::Option *option : command.get_options()) {
         if (option->get_expected_min() > 0) {
             option->transform(CLI::Validator(accept_value, ""));
         }
+        if (option->get_positional()) {
+            option->type_name(""); // its name says more in the help than "TEXT" would
+        }
     }
     for (CLI::App *below : command.get_subcommands(nullptr)) {
-        guard_values(*below);
+        prepare_options(*below);
     }
 }
 
 // As far as the command line got: `check` of "raidq array check".
 inline const CLI::App &last_command(const CLI::App &app) {
-    const std::vector<CLI::App *> given = app.get_subcommands();
-    return given.empty() ? app : last_command(*given.front());
+    const CLI::App *command = &app;
+    while (!command->get_subcommands().empty()) {
+        command = command->get_subcommands().front();
+    }
+    return *command;
 }
 
 inline std::string full_name(const CLI::App &command) {
@@ -81,7 +87,7 @@ inline void check_backend(const std::string &in_use) {
 inline bool parse_arguments(CLI::App &app, int argc, const char *const *argv, const char *backend) {
     app.set_version_flag("--version", app.get_name() + " " GFGEN_PROJECT_VERSION);
     app.require_subcommand(0, 1);
-    detail::guard_values(app);
+    detail::prepare_options(app);
     try {
         app.parse(detail::shielded_arguments(argc, argv));
     } catch (const CLI::Success &request) {

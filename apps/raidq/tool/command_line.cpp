@@ -10,7 +10,7 @@ namespace {
 
 constexpr const char *main_footer = R"(Examples:
   raidq encode photos.tar -k 10 -m 4 -o shards
-  raidq decode shards -o photos.tar
+  raidq decode shards -o restored.tar
   raidq array create a.img b.img c.img -m 2 -o parity
 
 Exit status: 0 done or whole, 1 damaged but recoverable, 2 bad usage,
@@ -84,7 +84,7 @@ class Builder {
     Builder &selection() {
         text("--name", "NAME", options_.name, "Only what was stored under this name");
         return text("--set", "ID", options_.set,
-                    "Only the set whose identity starts with ID, even if it is not the latest");
+                    "Only the set whose identity starts with ID, even an old version");
     }
 
     Builder &shards() {
@@ -92,7 +92,10 @@ class Builder {
         flag("--raw", options_.raw, "Read bare blocks; give the code that encoded them");
         number("-k", "K", options_.k, "With --raw: data blocks");
         number("-m", "M", options_.m, "With --raw: checksum blocks");
-        return code_kind().number("--size", "BYTES", options_.size, "With --raw: the file's size");
+        text("--generators", "LIST", options_.generators,
+             "With --raw: the generators, if encode had them");
+        flag("--cauchy", options_.cauchy, "With --raw: if encode had it");
+        return number("--size", "BYTES", options_.size, "With --raw: the file's size");
     }
 
     Builder &parity() {
@@ -124,7 +127,7 @@ class Builder {
 
 void add_file_commands(CLI::App &app, Options &options, Command &chosen) {
     Builder(app, "encode", "Split a file into K + M shards, any K of which restore it", options)
-        .inputs("FILE", "The file, or - for standard input (with --name)")
+        .inputs("FILE", "One file, or - for standard input (with --name)")
         .code()
         .outputs("DIR", "Where the shards go (default .); repeat it to spread them over disks")
         .text("--name", "NAME", options.name, "The name to store (default: the file's)")
@@ -144,7 +147,7 @@ void add_file_commands(CLI::App &app, Options &options, Command &chosen) {
     Builder(app, "repair", "Rewrite damaged and missing shards", options)
         .shards()
         .outputs("DIR", "Where missing shards go (default: the folder with the fewest)")
-        .force("Replace another set's file that is in the way, instead of moving it aside")
+        .force("Replace a file that is in the way, instead of keeping it as NAME.aside")
         .writes()
         .runs(chosen, repair_command, raw_repair_command);
     Builder(app, "info", "Show what the headers of shards and parity files say", options)
@@ -171,7 +174,7 @@ void add_array_commands(CLI::App &app, Options &options, Command &chosen) {
     Builder(array, "update", "Bring the parity up to date with changed members", options)
         .parity()
         .list("--accept", "MEMBER", options.members,
-              "Take this member as changed although its size and time are not")
+              "Record this member as it is now, although its time has not changed")
         .outputs("DIR", "Where missing parity files go")
         .writes()
         .runs(chosen, array_update_command);
@@ -180,12 +183,12 @@ void add_array_commands(CLI::App &app, Options &options, Command &chosen) {
         .list("--member", "MEMBER", options.members,
               "Restore only this member, even if that undoes a change")
         .outputs("DIR", "Write the restored files here and leave the array alone")
-        .force("Replace files without keeping the old ones aside")
+        .force("Replace files without keeping the old ones as NAME.aside")
         .writes()
         .runs(chosen, array_rebuild_command);
     Builder(array, "grow", "Add members or checksums without recomputing the others", options)
         .parity()
-        .list("--add", "FILE", options.members, "A new member")
+        .list("--add", "FILE", options.members, "A new member; repeat it for several")
         .number("-m", "M", options.m, "The new number of parity files")
         .outputs("DIR", "Where new parity files go (default: the folder with the fewest)")
         .force("Replace a file that has a new parity file's name")
@@ -198,11 +201,11 @@ void add_code_commands(CLI::App &app, Options &options, Command &chosen) {
         .inputs("GENERATORS", "A list such as 1,2,0x85,0x100; several lists give a line each")
         .runs(chosen, limit_command);
     Builder(app, "search", "Find the best generator to add to a list", options)
-        .inputs("GENERATORS", "The list to extend (default 1,2,0x85)", false)
+        .inputs("GENERATORS", "One list to extend (default 1,2,0x85)", false)
         .number("--top", "N", options.top, "How many to print (default 10)")
         .flag("--bytewise", options.bytewise, "Try only generators below 0x100")
         .runs(chosen, search_command);
-    Builder(app, "bench", "Time encoding and decoding in memory", options)
+    Builder(app, "bench", "Time encoding, decoding and hashing in memory", options)
         .code()
         .number("--size", "BYTES", options.size, "The length of a block (default 16384)")
         .runs(chosen, bench_command);

@@ -45,18 +45,19 @@ class CommandLine {
         sub->add_option("SCHEME", options_.scheme, "A name from `rainbow list`")->required();
     }
 
-    void add_output(CLI::App *sub, const char *meaning) {
-        sub->add_option("-o,--output", options_.output, meaning)->required();
+    void add_output(CLI::App *sub, const char *value, const char *meaning) {
+        sub->add_option("-o,--output", options_.output, meaning)->type_name(value)->required();
         sub->add_flag("-f,--force", options_.force, "Replace an existing file");
     }
 
     void add_keygen() {
         CLI::App *sub = add("keygen", "Make a key pair", keygen);
         add_scheme(sub);
-        add_output(sub, "Writes NAME.pk and NAME.sk, the latter with mode 0600");
-        sub->add_option(
-            "--seed-file", options_.seed_file,
-            "Derive the keys from this file's 32 bytes (64 for Rainbow with a short public key)");
+        add_output(sub, "NAME", "Writes NAME.pk and NAME.sk, the latter with mode 0600");
+        sub->add_option("--seed-file", options_.seed_file,
+                        "Derive the keys from this file's 32 secret bytes (64 for Rainbow with a "
+                        "short public key)")
+            ->type_name("FILE");
         sub->footer("Rainbow is broken, and must protect nothing. UOV is not yet a standard.");
     }
 
@@ -65,7 +66,7 @@ class CommandLine {
         add_scheme(sub);
         sub->add_option("SECRET_KEY", options_.key, "The .sk file")->required();
         sub->add_option("FILE", options_.file, "The message; - is standard input")->required();
-        add_output(sub, "The signature; - is standard output");
+        add_output(sub, "FILE", "The signature; - is standard output");
     }
 
     void add_verify() {
@@ -79,17 +80,18 @@ class CommandLine {
     void add_convert() {
         CLI::App *sub =
             add("convert", "Move a Rainbow key or signature to or from the AES field", convert);
-        sub->add_option("FROM", options_.scheme, "The file's scheme")->required();
+        sub->add_option("FROM", options_.scheme, "The scheme that FILE is of")->required();
         sub->add_option("TO", options_.target_scheme, "The same name with another ending")
             ->required();
         sub->add_option("FILE", options_.file, "A key or a signature; - is standard input")
             ->required();
-        add_output(sub, "The converted file; - is standard output");
+        add_output(sub, "FILE", "The converted file; - is standard output");
         static const std::map<std::string, rainbow_object> kinds = {
             {"pk", RAINBOW_PUBLIC_KEY}, {"sk", RAINBOW_SECRET_KEY}, {"sig", RAINBOW_SIGNATURE}};
         sub->add_option_function<std::string>(
                "--kind", [this](const std::string &kind) { options_.kind = kinds.at(kind); },
                "What FILE is; by default, its length tells")
+            ->type_name("KIND")
             ->check(CLI::IsMember(kinds));
         sub->footer(
             "The ending says what is in the AES field:\n"
@@ -117,6 +119,7 @@ class CommandLine {
         CLI::App *sub = add("kat", "Print NIST's known-answer records", kat);
         add_scheme(sub);
         sub->add_option("--count", options_.count, "How many records")
+            ->type_name("N")
             ->transform(CLI::Validator(as_count, ""))
             ->capture_default_str();
     }
@@ -131,6 +134,7 @@ class CommandLine {
         CLI::App *sub = add("bench", "Time key generation, signing and verification", bench);
         add_scheme(sub);
         sub->add_option("--seconds", options_.seconds, "How long to time each operation")
+            ->type_name("S")
             ->check(is_duration)
             ->capture_default_str();
         sub->add_flag("--json", options_.json, "Print JSON");

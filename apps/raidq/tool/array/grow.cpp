@@ -52,9 +52,7 @@ void grow_members(const Options &options, const Array &old, Array &next, Outputs
     add_members(next, options.members, added);
     state.code = code.spec();
     state.advance();
-    for (Member &member : state.members) {
-        member.digest = 0;
-    }
+    clear_digests(state);
     ParityWriter writer(next);
     writer.add_in_place(options, index_range(0, state.code.m), Existing::refuse, outputs);
 

@@ -130,6 +130,12 @@ void add_members(Array &array, const std::vector<std::string> &paths,
     }
 }
 
+void clear_digests(ArrayState &state) {
+    for (Member &member : state.members) {
+        member.digest = 0;
+    }
+}
+
 void extend_digests(ArrayState &state, uint64_t stripe, const Row &row) {
     for (size_t i = 0; i < state.members.size(); i++) {
         Member &member = state.members[i];

@@ -60,6 +60,8 @@ std::vector<MemberFile> open_members(const Array &array);
 void add_members(Array &array, const std::vector<std::string> &paths,
                  std::vector<MemberFile> &files);
 
+// Starts the members' digests anew.
+void clear_digests(ArrayState &state);
 // Takes a stripe's row into the digests of the members that reach it.
 void extend_digests(ArrayState &state, uint64_t stripe, const Row &row);
 

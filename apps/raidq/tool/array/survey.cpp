@@ -16,9 +16,7 @@ class ArraySurveyor {
         : state_(array.state), members_(members), parity_(array),
           stripe_(state_.code, state_.chunk_size), seen_(state_),
           report_{&array, std::vector<FileCondition>(state_.code.blocks()), {}, {}} {
-        for (Member &member : seen_.members) {
-            member.digest = 0;
-        }
+        clear_digests(seen_);
     }
 
     // Stripes from here on lie past the end of every file, whatever sizes the catalogue claims.

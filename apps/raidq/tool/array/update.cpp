@@ -156,10 +156,10 @@ Status array_update_command(const Options &options) {
 
     Array next = old;
     next.state.advance();
+    clear_digests(next.state);
     std::vector<std::string> changed_names;
     for (size_t i = 0; i < members.size(); i++) {
         Member &member = next.state.members[i];
-        member.digest = 0;
         if (changed[i]) {
             members[i].outwait_timestamp();
             member = members[i].describe(member.name);

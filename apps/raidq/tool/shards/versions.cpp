@@ -7,8 +7,9 @@ namespace raidq {
 namespace {
 
 std::string how_to_insist(const SetInfo &set) {
-    return "\nTo use the version of " + time_text(set.created) + " all the same, give --set " +
-           set.id.short_text() + " or name its shards alone.";
+    return "\nSet " + set.id.short_text() + " was encoded " + time_text(set.created) +
+           ".\nTo use it all the same, give --set " + set.id.short_text() +
+           " or name its shards alone.";
 }
 
 } // namespace
