@@ -62,6 +62,15 @@ class PrimePlan:
         """Whether 1 / p in 16 bits is exact enough to give the remainder of any product."""
         return (self.p - 1) ** 2 * (self.p - _UNIT % self.p) < _UNIT
 
+    def reciprocal(self, bits: int, round_up: bool = False) -> int:
+        """1 / p with that many bits after the point, for Barrett's reduction."""
+        return (1 << bits) // self.p + round_up
+
+    @property
+    def word_weight(self) -> int:
+        """2^32 modulo p."""
+        return _UNIT**2 % self.p
+
     @property
     def inverse_in_units(self) -> int:
         return pow(self.p, -1, _UNIT)

@@ -66,6 +66,7 @@ class _Core(OddPart):
         p = field.characteristic
         context = {
             "basis_traces": [field.trace(p**i) for i in range(field.dimension)],
+            "half_odd_part": field.order >> field.two_adicity + 1,
             "exponent": EXPONENT,
             "frobenius_power": FROBENIUS_POWER,
             "table": table,

@@ -9,6 +9,7 @@ from gfgen.spec.model import OddSpec
 
 def part(spec: OddSpec) -> OddPart | None:
     dimensions = sorted({base.dimension for base in bases_of(spec.field)} - {spec.field.dimension})
-    result = OddPart("subfields", {"dimensions": dimensions})
+    large_elements = {d: spec.field.characteristic**d - 1 - d // 2 for d in dimensions}
+    result = OddPart("subfields", {"dimensions": dimensions, "test_constants": large_elements})
     result.dimensions = dimensions
     return result if dimensions else None
