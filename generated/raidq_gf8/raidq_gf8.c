@@ -39,7 +39,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("avx512f,avx512bw,avx512vl,pclmul")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/avx512.h"
-#include "src/product_nibble_planes.h"
+#include "src/product_nibbles.h"
 #include "src/scale_by_maps.h"
 #include "src/core_products.h"
 #include "src/core_inverse_by_norm.h"
@@ -75,7 +75,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("avx2")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/avx2.h"
-#include "src/product_nibble_planes.h"
+#include "src/product_nibbles.h"
 #include "src/scale_by_maps.h"
 #include "src/core_products.h"
 #include "src/core_inverse_by_norm.h"
@@ -93,7 +93,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("ssse3")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/ssse3.h"
-#include "src/product_nibble_planes.h"
+#include "src/product_nibbles.h"
 #include "src/scale_by_maps.h"
 #include "src/core_products.h"
 #include "src/core_inverse_by_norm.h"
@@ -111,7 +111,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET
 #include "src/begin_variant.h"
 #include "gfgen/isa/neon.h"
-#include "src/product_aes_planes.h"
+#include "src/product_byte_polynomials.h"
 #include "src/scale_by_maps.h"
 #include "src/core_products.h"
 #include "src/core_inverse_by_norm.h"

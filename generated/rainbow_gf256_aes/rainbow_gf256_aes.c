@@ -46,7 +46,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("avx512f,avx512bw,avx512vl,pclmul")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/avx512.h"
-#include "src/product_nibble_planes.h"
+#include "src/product_nibbles.h"
 #include "src/scale_by_maps.h"
 #include "src/core_products.h"
 #include "src/core_inverse_by_norm.h"
@@ -93,7 +93,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("avx2")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/avx2.h"
-#include "src/product_nibble_planes.h"
+#include "src/product_nibbles.h"
 #include "src/scale_by_maps.h"
 #include "src/core_products.h"
 #include "src/core_inverse_by_norm.h"
@@ -116,7 +116,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_TARGET __attribute__((target("ssse3")))
 #include "src/begin_variant.h"
 #include "gfgen/isa/ssse3.h"
-#include "src/product_nibble_planes.h"
+#include "src/product_nibbles.h"
 #include "src/scale_by_maps.h"
 #include "src/core_products.h"
 #include "src/core_inverse_by_norm.h"

@@ -17,10 +17,10 @@ def field_of(name):
     return load_specs(name)[0].field
 
 
-def byte_extension(degree):
-    modulus = find_extension(tower_field(8), degree).modulus
+def tower_extension(bits, degree):
+    modulus = find_extension(tower_field(bits), degree).modulus
     terms = " + ".join(f"{c:#x}*X^{power}" for power, c in enumerate(modulus) if c)
-    return f"kind: extension, base: gf2_8_tower, modulus: {terms}"
+    return f"kind: extension, base: gf2_{bits}_tower, modulus: {terms}"
 
 
 def full(*values):
@@ -29,13 +29,13 @@ def full(*values):
 
 FORCED = [
     # The coset has 1, 4, 8 and 32 of the subspace's 8, 8, 8 and 64 points.
-    full("fft_planes", byte_extension(5)),
-    ("fft_planes", byte_extension(6)),
-    full("fft_planes", byte_extension(8)),
-    full("fft_planes", byte_extension(48)),
+    full("fft_planes", tower_extension(8, 5)),
+    ("fft_planes", tower_extension(8, 6)),
+    full("fft_planes", tower_extension(8, 8)),
+    full("fft_planes", tower_extension(8, 48)),
     full("bit_slices", "kind: polynomial, modulus: [33, 13, 0]"),
     full("bit_slices", "kind: cantor, bits: 16"),
-    full("bit_slices", byte_extension(16)),
+    full("bit_slices", tower_extension(8, 16)),
     full("carryless", "kind: tower, bits: 8"),
     full("carryless", "kind: tower, bits: 32"),
     full("planes", "kind: polynomial, bits: 40, modulus: smallest"),
@@ -56,12 +56,40 @@ def test_a_forced_strategy_is_right(workshop, machine, strategy, definition):
     assert machine.run(program, backend).stdout == f"{backend}: ok\n"
 
 
+@pytest.mark.full
+@pytest.mark.parametrize(
+    ("strategy", "definition", "machine", "backend"),
+    [
+        ("byte_polynomials", "kind: polynomial, modulus: [5, 2, 0]", NEON, "neon"),
+        ("byte_polynomials", "kind: cantor, bits: 16", NEON, "neon"),
+        ("byte_polynomials", "kind: polynomial, modulus: [33, 13, 0]", NEON, "neon"),
+        ("nibbles", "kind: tower, bits: 8", NEON, "neon"),
+        ("word_chains", tower_extension(64, 3), TIGERLAKE, "avx512"),
+        ("word_chains", "kind: tower, bits: 256", TIGERLAKE, "avx2"),
+    ],
+)
+def test_a_strategy_of_some_back_ends_is_right(workshop, strategy, definition, machine, backend):
+    library = workshop.generate(
+        f"{{name: f, {definition}, backends: [{backend}]}}", prefer=strategy
+    )
+    best = plan_field(library.spec.field, [backend], prefer=strategy).vectors[0]
+    assert best.product.strategy == strategy
+    program = workshop.selftest(library, machine=machine)
+    assert machine.run(program, "--sample=8", backend).stdout == f"{backend}: ok\n"
+
+
 @pytest.mark.parametrize(
     ("name", "variant", "product", "scales_by_maps", "sliced"),
     [
         ("gf2_4_tower", "avx2", "logarithms", True, False),
         ("gf2_8_raid", "avx512_gfni", "aes_planes", True, False),
         ("gf2_8_raid", "portable", "aes_planes", True, True),
+        ("gf2_8_raid", "avx2", "nibbles", True, False),
+        ("gf2_8_tower", "avx2", "nibble_planes", True, False),
+        ("gf2_16_par2", "neon", "byte_polynomials", True, False),
+        ("gf2_128_tower", "avx2_vpclmul", "words_lookup_factors", True, False),
+        ("gf2_128_bytes", "ssse3", "nibble_planes", True, False),
+        ("gf2_256_bytes", "ssse3", "nibble_fft", False, False),
         ("gf2_13_mceliece", "avx2_gfni", "aes_residues", True, False),
         ("gf2_64", "avx2_vpclmul", "carryless_lookup_factors", False, False),
         ("gf2_128", "avx512_gfni", "lanes", False, False),

@@ -7,7 +7,6 @@
 #undef BATCH_VECS
 #undef CLMUL_LANE
 #undef CLMUL_LANES
-#undef CLMUL_WORD
 #undef DIRECT_TILE_LENGTH
 #undef DIRECT_TILE_VECS
 #undef FFT_PASS_LEVELS
@@ -23,6 +22,7 @@
 #undef MULTIPLIER_VECS
 #undef NOVEL_STEPS
 #undef OPERAND_VECS
+#undef PAIR_PLANES_ARE_CHEAPER
 #undef PRODUCT_VECS
 #undef SECTION_BUFFER_BYTES
 #undef SECTION_LANE_STRIDE
@@ -52,6 +52,7 @@
 #undef bitpoly_kernels
 #undef block_parts
 #undef byte_map
+#undef clmul_words
 #undef columns_to_rows
 #undef convert_elements
 #undef copy_from_tile
@@ -142,7 +143,6 @@
 #undef product_loop
 #undef read_bytes
 #undef reduce_product
-#undef residue
 #undef residue_of
 #undef residue_of_words
 #undef rows_are_whole
@@ -206,6 +206,7 @@
 #undef v_blend_bytes
 #undef v_clmul
 #undef v_clmul32
+#undef v_clmul8
 #undef v_clmul_add
 #undef v_clmul_hh
 #undef v_clmul_hl
@@ -213,6 +214,7 @@
 #undef v_clmul_ll
 #undef v_copy
 #undef v_double_biased
+#undef v_even_bytes
 #undef v_first64
 #undef v_high_nibbles
 #undef v_high_words
@@ -237,6 +239,7 @@
 #undef v_mul32
 #undef v_mul_aes
 #undef v_nonzero_bytes
+#undef v_odd_bytes
 #undef v_or
 #undef v_pick8
 #undef v_pin
@@ -253,6 +256,7 @@
 #undef v_store
 #undef v_store_few
 #undef v_store_lanes
+#undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
 #undef v_store_words

@@ -1,15 +1,21 @@
 /* The constant tables of the kernels. A byte map stands twice: as the images of the 16 low and the
  * 16 high nibbles, and as a matrix for gf2p8affineqb. */
 
-static const uint8_t lookups[4][16] = {
+static const uint8_t lookups[7][16] = {
     /* 0: logarithms. */
     {224, 0, 5, 10, 1, 4, 2, 8, 6, 13, 9, 7, 11, 12, 3, 14},
-    /* 1: powers of a generator of GF(16), times 0x11. */
+    /* 1: powers of a generator of GF(16), at their place in a product. */
     {17, 68, 102, 238, 85, 34, 136, 187, 119, 170, 51, 204, 221, 153, 255, 0},
-    /* 2: powers of a generator of GF(16), times 0x08. */
+    /* 2: powers of a generator of GF(16), at their place in a product. */
     {8, 11, 7, 10, 3, 12, 13, 9, 15, 1, 4, 6, 14, 5, 2, 0},
-    /* 3: powers of a generator of GF(16), times 0x10. */
+    /* 3: powers of a generator of GF(16), at their place in a product. */
     {16, 64, 96, 224, 80, 32, 128, 176, 112, 160, 48, 192, 208, 144, 240, 0},
+    /* 4: powers of a generator of GF(16), at their place in a product. */
+    {35, 140, 189, 121, 175, 49, 196, 214, 158, 245, 18, 72, 107, 231, 90, 0},
+    /* 5: powers of a generator of GF(16), at their place in a product. */
+    {28, 77, 105, 239, 81, 36, 134, 190, 117, 162, 56, 203, 215, 154, 243, 0},
+    /* 6: powers of a generator of GF(16), at their place in a product. */
+    {129, 180, 118, 174, 53, 194, 216, 155, 247, 26, 67, 108, 237, 89, 47, 0},
 };
 
 static const GFGEN_BYTE_MAPS(10) byte_maps = {
@@ -22,18 +28,17 @@ static const GFGEN_BYTE_MAPS(10) byte_maps = {
         {{0x7060504030201000, 0xf0e0d0c0b0a09080}, {0x415a776c2d361b00, 0x9982afb4f5eec3d8}},
         /* From 4: into the planes' basis. */
         {{0x2627676640410100, 0x4a4b0b0a2c2d6d6c}, {0x94c20e58cc9a5600, 0x5006ca9c085e92c4}},
-        /* From 5: times a constant of GF(2^8). */
-        {{0x69cb9a3851f3a200, 0x75d786244defbe1c}, {0xf77635b443c28100, 0x2faeed6c9b1a59d8}},
-        /* From 6: times a constant of GF(2^16). */
+        /* From 5: times a constant of GF(2^16). */
         {{0xba4ee216ac58f400, 0x9165c93d8773df2b}, {0x19abca7861d3b200, 0x853756e4fd4f2e9c}},
         {{0xc821b65f977ee900, 0x6d8413fa32db4ca5}, {0x463cd9a3e59f7a00, 0xb7cd2852146e8bf1}},
+        {{0x69cb9a3851f3a200, 0x75d786244defbe1c}, {0xf77635b443c28100, 0x2faeed6c9b1a59d8}},
         {{0xd385782efdab5600, 0xe4b24f19ca9c6137}, {0xeeddffcc22113300, 0xaa99bb8866557744}},
         /* From 9: out of the planes' basis. */
         {{0xe1e05d5cbdbc0100, 0x5150edec0d0cb1b0}, {0x17e4f00314e7f300, 0xc83b2fdccb382cdf}},
     },
     .matrices = {
         0x2266cdb852a44891, 0x3256ad68e3c68c19, 0xc2478edf7cf8f0e1, 0x103060d0b162c488,
-        0x03349c68700cdea0, 0x1223488cce47a2f3, 0x283c85caf75963b1, 0xed762e37b6db97e9,
+        0x03349c68700cdea0, 0x283c85caf75963b1, 0xed762e37b6db97e9, 0x1223488cce47a2f3,
         0x3a1fcd46391ec142, 0xf1f0a6869e3ab4ba,
     },
 };

@@ -19,6 +19,7 @@ typedef struct {
     element (*sqrt)(element a);
     element (*frobenius)(element a, unsigned k);
     element (*pow)(element a, const uint64_t *exponent, size_t words);
+    size_t few; /* up to this many products take less time one by one than in a tile */
 } scalar_table;
 
 typedef void scale_function(element *dst, const element *src, element c, size_t n, int add);

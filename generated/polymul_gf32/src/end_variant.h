@@ -7,7 +7,6 @@
 #undef BATCH_VECS
 #undef CLMUL_LANE
 #undef CLMUL_LANES
-#undef CLMUL_WORD
 #undef GFGEN_MAP
 #undef GFGEN_MAPS
 #undef INVERSE_CHUNK
@@ -16,6 +15,7 @@
 #undef MARK_LENGTH
 #undef MULTIPLIER_VECS
 #undef OPERAND_VECS
+#undef PAIR_PLANES_ARE_CHEAPER
 #undef PRODUCT_VECS
 #undef SHELL_BYTE_PRODUCTS
 #undef SHELL_CHUNK_BYTES
@@ -52,6 +52,7 @@
 #undef bit_matrix_shape
 #undef bitpoly_kernels
 #undef byte_map
+#undef clmul_words
 #undef columns_to_rows
 #undef copy_from_tile
 #undef copy_to_tile
@@ -86,7 +87,6 @@
 #undef multiplier_from_batch
 #undef multiply
 #undef multiply_at
-#undef multiply_bytes
 #undef multiply_gf16
 #undef multiply_gf32
 #undef multiply_in_slices
@@ -103,7 +103,6 @@
 #undef prefetch_next_strip
 #undef product_loop
 #undef reduce_product
-#undef residue
 #undef residue_of
 #undef residue_of_words
 #undef rows_are_whole
@@ -182,6 +181,7 @@
 #undef times
 #undef times_byte
 #undef transform
+#undef transformed
 #undef transpose_across
 #undef transpose_bytes
 #undef transpose_each_word
@@ -197,6 +197,7 @@
 #undef v_blend_bytes
 #undef v_clmul
 #undef v_clmul32
+#undef v_clmul8
 #undef v_clmul_add
 #undef v_clmul_hh
 #undef v_clmul_hl
@@ -204,6 +205,7 @@
 #undef v_clmul_ll
 #undef v_copy
 #undef v_double_biased
+#undef v_even_bytes
 #undef v_first64
 #undef v_high_nibbles
 #undef v_high_words
@@ -228,6 +230,7 @@
 #undef v_mul32
 #undef v_mul_aes
 #undef v_nonzero_bytes
+#undef v_odd_bytes
 #undef v_or
 #undef v_pick8
 #undef v_pin
@@ -244,6 +247,7 @@
 #undef v_store
 #undef v_store_few
 #undef v_store_lanes
+#undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
 #undef v_store_words

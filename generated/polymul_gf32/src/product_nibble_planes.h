@@ -5,8 +5,8 @@
  * field is a chain of extensions of that one, and each link multiplies by Karatsuba's method.
  * With T the isomorphism into this form, a * b = T^-1(T(a) * T(b)).
  *
- * From memory to memory, the products of a batch take 81 lookup, 36 shuffle, 36 xor, 27 add8, 27
- * min8, 27 sub8, 19 map, 18 high_nibbles, 18 low_nibbles, 11 xor3. */
+ * From memory to memory, the products of a batch take 81 lookup, 42 xor, 36 shuffle, 27 add8, 27
+ * min8, 27 sub8, 16 map, 12 high_nibbles, 12 low_nibbles, 11 xor3, 9 pin. */
 
 /* The vectors of a batch, one for each byte of an element. */
 #define BATCH_VECS 4
@@ -44,47 +44,66 @@ GFGEN_INLINE void operand_from_batch(vec operand[4], const vec batch[4]) {
     operand[3] = v_map(batch[3], GFGEN_MAP(byte_maps, 4));
 }
 
-/* product = a * b in GF(2^8). Takes 9 lookup, 3 add8, 3 min8, 3 sub8, 2 high_nibbles, 2
- * low_nibbles, 2 xor, 1 xor3. */
-GFGEN_INLINE void multiply_bytes(vec product[1], const vec a[1], const vec b[1]) {
-    const vec a_low = v_low_nibbles(a[0]);
-    const vec a_high = v_high_nibbles(a[0]);
-    const vec b_low = v_low_nibbles(b[0]);
-    const vec b_high = v_high_nibbles(b[0]);
-    const vec low_sum = v_add8(v_lookup(v_load_table(lookups[0]), a_low),
-                               v_lookup(v_load_table(lookups[0]), b_low));
-    const vec low_log = v_min8(low_sum, v_sub8(low_sum, v_splat8(0x0f)));
-    const vec low = v_lookup(v_load_table(lookups[1]), low_log);
-    const vec high_sum = v_add8(v_lookup(v_load_table(lookups[0]), a_high),
-                                v_lookup(v_load_table(lookups[0]), b_high));
-    const vec high_log = v_min8(high_sum, v_sub8(high_sum, v_splat8(0x0f)));
-    const vec high = v_lookup(v_load_table(lookups[2]), high_log);
-    const vec both_sum = v_add8(v_lookup(v_load_table(lookups[0]), v_xor(a_low, a_high)),
-                                v_lookup(v_load_table(lookups[0]), v_xor(b_low, b_high)));
-    const vec both_log = v_min8(both_sum, v_sub8(both_sum, v_splat8(0x0f)));
-    const vec both = v_lookup(v_load_table(lookups[3]), both_log);
-    product[0] = v_xor3(low, high, both);
-}
-
-/* product = a * b in GF(2^16), over GF(2^8). Takes 27 lookup, 10 xor, 9 add8, 9 min8, 9 sub8, 6
- * high_nibbles, 6 low_nibbles, 3 xor3, 1 map. */
+/* product = a * b in GF(2^16). Takes 27 lookup, 12 xor, 9 add8, 9 min8, 9 sub8, 4 high_nibbles,
+ * 4 low_nibbles, 3 pin, 3 xor3. */
 GFGEN_INLINE void multiply_gf16(vec product[2], const vec a[2], const vec b[2]) {
-    vec low[1];
-    multiply_bytes(low, a, b);
-    vec high[1];
-    multiply_bytes(high, a + 1, b + 1);
-    vec both_a[1];
-    both_a[0] = v_xor(a[0], a[1]);
-    vec both_b[1];
-    both_b[0] = v_xor(b[0], b[1]);
-    vec both[1];
-    multiply_bytes(both, both_a, both_b);
-    product[0] = v_xor(low[0], v_map(high[0], GFGEN_MAP(byte_maps, 5)));
-    product[1] = v_xor(low[0], both[0]);
+    const vec a0_low = v_low_nibbles(a[0]);
+    const vec a0_high = v_high_nibbles(a[0]);
+    const vec a1_low = v_low_nibbles(a[1]);
+    const vec a1_high = v_high_nibbles(a[1]);
+    const vec a01_low = v_xor(a0_low, a1_low);
+    const vec a01_high = v_xor(a0_high, a1_high);
+    const vec b0_low = v_low_nibbles(b[0]);
+    const vec b0_high = v_high_nibbles(b[0]);
+    const vec b1_low = v_low_nibbles(b[1]);
+    const vec b1_high = v_high_nibbles(b[1]);
+    const vec b01_low = v_xor(b0_low, b1_low);
+    const vec b01_high = v_xor(b0_high, b1_high);
+    const vec low_low_sum = v_add8(v_lookup(v_load_table(lookups[0]), a0_low),
+                                   v_lookup(v_load_table(lookups[0]), b0_low));
+    const vec low_low_log = v_min8(low_low_sum, v_sub8(low_low_sum, v_splat8(0x0f)));
+    const vec low_high_sum = v_add8(v_lookup(v_load_table(lookups[0]), a0_high),
+                                    v_lookup(v_load_table(lookups[0]), b0_high));
+    const vec low_high_log = v_min8(low_high_sum, v_sub8(low_high_sum, v_splat8(0x0f)));
+    const vec low_both_sum = v_add8(v_lookup(v_load_table(lookups[0]), v_xor(a0_low, a0_high)),
+                                    v_lookup(v_load_table(lookups[0]), v_xor(b0_low, b0_high)));
+    const vec low_both_log = v_min8(low_both_sum, v_sub8(low_both_sum, v_splat8(0x0f)));
+    const vec low_sum0 = v_xor3(v_lookup(v_load_table(lookups[1]), low_low_log),
+                                v_lookup(v_load_table(lookups[2]), low_high_log),
+                                v_lookup(v_load_table(lookups[3]), low_both_log));
+    const vec low0 = v_pin(low_sum0);
+    const vec high_low_sum = v_add8(v_lookup(v_load_table(lookups[0]), a1_low),
+                                    v_lookup(v_load_table(lookups[0]), b1_low));
+    const vec high_low_log = v_min8(high_low_sum, v_sub8(high_low_sum, v_splat8(0x0f)));
+    const vec high_high_sum = v_add8(v_lookup(v_load_table(lookups[0]), a1_high),
+                                     v_lookup(v_load_table(lookups[0]), b1_high));
+    const vec high_high_log = v_min8(high_high_sum, v_sub8(high_high_sum, v_splat8(0x0f)));
+    const vec high_both_sum = v_add8(v_lookup(v_load_table(lookups[0]), v_xor(a1_low, a1_high)),
+                                     v_lookup(v_load_table(lookups[0]), v_xor(b1_low, b1_high)));
+    const vec high_both_log = v_min8(high_both_sum, v_sub8(high_both_sum, v_splat8(0x0f)));
+    const vec high_sum0 = v_xor3(v_lookup(v_load_table(lookups[4]), high_low_log),
+                                 v_lookup(v_load_table(lookups[5]), high_high_log),
+                                 v_lookup(v_load_table(lookups[6]), high_both_log));
+    const vec high0 = v_pin(high_sum0);
+    const vec both_low_sum = v_add8(v_lookup(v_load_table(lookups[0]), a01_low),
+                                    v_lookup(v_load_table(lookups[0]), b01_low));
+    const vec both_low_log = v_min8(both_low_sum, v_sub8(both_low_sum, v_splat8(0x0f)));
+    const vec both_high_sum = v_add8(v_lookup(v_load_table(lookups[0]), a01_high),
+                                     v_lookup(v_load_table(lookups[0]), b01_high));
+    const vec both_high_log = v_min8(both_high_sum, v_sub8(both_high_sum, v_splat8(0x0f)));
+    const vec both_both_sum = v_add8(v_lookup(v_load_table(lookups[0]), v_xor(a01_low, a01_high)),
+                                     v_lookup(v_load_table(lookups[0]), v_xor(b01_low, b01_high)));
+    const vec both_both_log = v_min8(both_both_sum, v_sub8(both_both_sum, v_splat8(0x0f)));
+    const vec both_sum1 = v_xor3(v_lookup(v_load_table(lookups[1]), both_low_log),
+                                 v_lookup(v_load_table(lookups[2]), both_high_log),
+                                 v_lookup(v_load_table(lookups[3]), both_both_log));
+    const vec both1 = v_pin(both_sum1);
+    product[0] = v_xor(low0, high0);
+    product[1] = v_xor(low0, both1);
 }
 
-/* product = a * b in GF(2^32), over GF(2^16). Takes 81 lookup, 36 xor, 27 add8, 27 min8, 27
- * sub8, 18 high_nibbles, 18 low_nibbles, 11 xor3, 7 map. */
+/* product = a * b in GF(2^32), over GF(2^16). Takes 81 lookup, 42 xor, 27 add8, 27 min8, 27
+ * sub8, 12 high_nibbles, 12 low_nibbles, 11 xor3, 9 pin, 4 map. */
 GFGEN_INLINE void multiply_gf32(vec product[4], const vec a[4], const vec b[4]) {
     vec low[2];
     multiply_gf16(low, a, b);
@@ -98,16 +117,16 @@ GFGEN_INLINE void multiply_gf32(vec product[4], const vec a[4], const vec b[4]) 
     both_b[1] = v_xor(b[1], b[3]);
     vec both[2];
     multiply_gf16(both, both_a, both_b);
-    product[0] = v_xor3(low[0], v_map(high[0], GFGEN_MAP(byte_maps, 6)),
-                        v_map(high[1], GFGEN_MAP(byte_maps, 7)));
-    product[1] = v_xor3(low[1], v_map(high[0], GFGEN_MAP(byte_maps, 5)),
+    product[0] = v_xor3(low[0], v_map(high[0], GFGEN_MAP(byte_maps, 5)),
+                        v_map(high[1], GFGEN_MAP(byte_maps, 6)));
+    product[1] = v_xor3(low[1], v_map(high[0], GFGEN_MAP(byte_maps, 7)),
                         v_map(high[1], GFGEN_MAP(byte_maps, 8)));
     product[2] = v_xor(low[0], both[0]);
     product[3] = v_xor(low[1], both[1]);
 }
 
-/* product = a * b. Products may be added by XOR before they become a batch. Takes 81 lookup, 36
- * xor, 27 add8, 27 min8, 27 sub8, 18 high_nibbles, 18 low_nibbles, 11 xor3, 7 map. */
+/* product = a * b. Products may be added by XOR before they become a batch. Takes 81 lookup, 42
+ * xor, 27 add8, 27 min8, 27 sub8, 12 high_nibbles, 12 low_nibbles, 11 xor3, 9 pin, 4 map. */
 GFGEN_INLINE void multiply(vec product[4], const vec a[4], const vec b[4]) {
     multiply_gf32(product, a, b);
 }
@@ -125,9 +144,9 @@ GFGEN_INLINE void multiplier_from_batch(vec multiplier[4], const vec batch[4]) {
     operand_from_batch(multiplier, batch);
 }
 
-/* out = batch * multiplier. Takes 81 lookup, 36 xor, 27 add8, 27 min8, 27 sub8, 18 high_nibbles,
- * 18 low_nibbles, 15 map, 11 xor3. */
-GFGEN_KERNEL void batch_scale(vec out[4], const vec batch[4], const vec multiplier[4]) {
+/* out = batch * multiplier. Takes 81 lookup, 42 xor, 27 add8, 27 min8, 27 sub8, 12 high_nibbles,
+ * 12 low_nibbles, 12 map, 11 xor3, 9 pin. */
+GFGEN_INLINE void batch_scale(vec out[4], const vec batch[4], const vec multiplier[4]) {
     vec operand[4];
     vec product[4];
     operand_from_batch(operand, batch);

@@ -44,6 +44,12 @@ GFGEN_INLINE void subfield16_scale_tiles(uint8_t *dst, const uint8_t *src,
     for (size_t offset = 0; offset != tiles * step; offset += step) {
         vec x[SUBFIELD16_TILE_VECS];
         vec scaled[SUBFIELD16_TILE_VECS];
+        if (PAIR_PLANES_ARE_CHEAPER) {
+            v_load_pair_planes(x, src + offset);
+            subfield16_tile_scale(scaled, x, f);
+            v_store_pair_planes(dst + offset, scaled, add);
+            continue;
+        }
         subfield16_tile_load(x, src + offset);
         subfield16_tile_scale(scaled, x, f);
         subfield16_tile_store(dst + offset, scaled, add);

@@ -6,6 +6,19 @@ static const uint8_t lookups[1][16] = {
     {0, 1, 3, 2, 6, 7, 5, 4, 0, 1, 3, 2, 6, 7, 5, 4},
 };
 
+static const GFGEN_BYTE_MAPS(4) byte_maps = {
+    .tables = {
+        /* From 0: from an unreduced product. */
+        {{0x415a776c2d361b00, 0x9982afb4f5eec3d8}, {0x10a070c0d060b000, 0x9020f04050e03080}},
+        {{0x0000000000000000, 0x0000000000000000}, {0x6c77415a362d1b00, 0x6c77415a362d1b00}},
+        {{0x0000000000000000, 0x0000000000000000}, {0x0405070602030100, 0x09080a0b0f0e0c0d}},
+        {{0x415a776c2d361b00, 0x9982afb4f5eec3d8}, {0x10a070c0d060b000, 0x10a070c0d060b000}},
+    },
+    .matrices = {
+        0x0103060d1b366cd8, 0x3050207050204000, 0xb060c08000000000, 0x0103060d1b366c58,
+    },
+};
+
 /* 8 rows of 8 byte maps: encode section. */
 static const GFGEN_BYTE_MAPS(64) maps0_encode_section = {
     .tables = {

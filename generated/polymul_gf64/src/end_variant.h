@@ -8,7 +8,6 @@
 #undef BIT_ROW_BYTES
 #undef CLMUL_LANE
 #undef CLMUL_LANES
-#undef CLMUL_WORD
 #undef DIRECT_TILE_LENGTH
 #undef DIRECT_TILE_VECS
 #undef EXTEND_BUFFER_VECS
@@ -29,6 +28,7 @@
 #undef MULTIPLIER_VECS
 #undef NOVEL_STEPS
 #undef OPERAND_VECS
+#undef PAIR_PLANES_ARE_CHEAPER
 #undef PRODUCT_VECS
 #undef SCHOOLBOOK_LONG
 #undef SCHOOLBOOK_SHORT
@@ -68,6 +68,7 @@
 #undef block_parts
 #undef byte_map
 #undef chunk_bytes
+#undef clmul_words
 #undef columns_to_rows
 #undef convert_batch
 #undef convert_batches
@@ -149,6 +150,9 @@
 #undef monomial_256_bits
 #undef multiplier_from_batch
 #undef multiply
+#undef multiply_2_bytes
+#undef multiply_4_bytes
+#undef multiply_8_bytes
 #undef multiply_at
 #undef multiply_polynomials
 #undef multiply_residues
@@ -179,7 +183,6 @@
 #undef reduce_product
 #undef reduced
 #undef reduced_sum
-#undef residue
 #undef residue_of
 #undef residue_of_words
 #undef round_count
@@ -251,6 +254,7 @@
 #undef times
 #undef times_factor
 #undef transform
+#undef transformed
 #undef transpose_across
 #undef transpose_bytes
 #undef transpose_each_word
@@ -269,6 +273,7 @@
 #undef v_blend_bytes
 #undef v_clmul
 #undef v_clmul32
+#undef v_clmul8
 #undef v_clmul_add
 #undef v_clmul_hh
 #undef v_clmul_hl
@@ -276,6 +281,7 @@
 #undef v_clmul_ll
 #undef v_copy
 #undef v_double_biased
+#undef v_even_bytes
 #undef v_first64
 #undef v_high_nibbles
 #undef v_high_words
@@ -300,6 +306,7 @@
 #undef v_mul32
 #undef v_mul_aes
 #undef v_nonzero_bytes
+#undef v_odd_bytes
 #undef v_or
 #undef v_pick8
 #undef v_pin
@@ -316,6 +323,7 @@
 #undef v_store
 #undef v_store_few
 #undef v_store_lanes
+#undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
 #undef v_store_words

@@ -1,20 +1,26 @@
 /* The constant tables of the kernels. A byte map stands twice: as the images of the 16 low and the
  * 16 high nibbles, and as a matrix for gf2p8affineqb. */
 
-static const uint8_t lookups[5][16] = {
+static const uint8_t lookups[8][16] = {
     /* 0: logarithms. */
     {224, 0, 5, 10, 1, 4, 2, 8, 6, 13, 9, 7, 11, 12, 3, 14},
-    /* 1: powers of a generator of GF(16), times 0x11. */
-    {17, 68, 102, 238, 85, 34, 136, 187, 119, 170, 51, 204, 221, 153, 255, 0},
-    /* 2: powers of a generator of GF(16), times 0x08. */
-    {8, 11, 7, 10, 3, 12, 13, 9, 15, 1, 4, 6, 14, 5, 2, 0},
-    /* 3: powers of a generator of GF(16), times 0x10. */
-    {16, 64, 96, 224, 80, 32, 128, 176, 112, 160, 48, 192, 208, 144, 240, 0},
-    /* 4: what the top bits of a product add to its quotient. */
+    /* 1: powers of a generator of GF(16), at their place in a product. */
+    {139, 76, 5, 107, 199, 73, 110, 172, 142, 39, 194, 34, 169, 229, 224, 0},
+    /* 2: powers of a generator of GF(16), at their place in a product. */
+    {221, 11, 152, 10, 214, 147, 146, 220, 69, 1, 78, 153, 68, 79, 215, 0},
+    /* 3: powers of a generator of GF(16), at their place in a product. */
+    {138, 2, 156, 47, 136, 158, 179, 167, 22, 45, 20, 177, 59, 57, 165, 0},
+    /* 4: powers of a generator of GF(16), at their place in a product. */
+    {167, 22, 45, 20, 177, 59, 57, 165, 138, 2, 156, 47, 136, 158, 179, 0},
+    /* 5: powers of a generator of GF(16), at their place in a product. */
+    {123, 83, 44, 90, 40, 127, 118, 114, 87, 9, 4, 37, 94, 13, 33, 0},
+    /* 6: powers of a generator of GF(16), at their place in a product. */
+    {174, 18, 8, 74, 188, 26, 66, 246, 166, 88, 180, 80, 254, 236, 228, 0},
+    /* 7: what the top bits of a product add to its quotient. */
     {0, 1, 2, 3, 5, 4, 7, 6, 10, 11, 8, 9, 15, 14, 13, 12},
 };
 
-static const GFGEN_BYTE_MAPS(14) byte_maps = {
+static const GFGEN_BYTE_MAPS(12) byte_maps = {
     .tables = {
         /* From 0: into the planes' basis. */
         {{0x0706040502030100, 0x08090b0a0d0c0e0f}, {0x7766445522331100, 0x8899bbaaddcceeff}},
@@ -38,15 +44,10 @@ static const GFGEN_BYTE_MAPS(14) byte_maps = {
         {{0xdd9d5d1dc0804000, 0xe7a76727faba7a3a}, {0x5125b9cd9ce87400, 0xd6a23e4a1b6ff387}},
         /* From 11: into the planes' basis. */
         {{0x2627666741400100, 0x6c6d2c2d0b0a4b4a}, {0xb2e53e69db8c5700, 0xa8ff2473c1964d1a}},
-        /* From 12: times a constant of GF(2^8). */
-        {{0xa1ea2c67c68d4b00, 0x185395de7f34f2b9}, {0xb14aec17a65dfb00, 0x9863c53e8f74d229}},
-        /* From 13: out of the planes' basis. */
-        {{0x98994f4ed6d70100, 0x454492930b0adcdd}, {0x169c8802149e8a00, 0xa52f3bb1a72d39b3}},
     },
     .matrices = {
         0xffaacc88f0a0c080, 0xe02143672e5cb870, 0x8001828488102040, 0xa3462ffc5ab468d1,
         0x2040a061e2c48810, 0x408041c2c4881020, 0x152b43923162c58a, 0x840895aed8b061c2,
         0xd1a397fe2d5ab468, 0xac591f938a152b56, 0xc488d46c1c3871e2, 0x559c34e890445e20,
-        0xff5566bb789c351a, 0x8bf62e3caa800eba,
     },
 };

@@ -9,7 +9,6 @@
 #undef CHECKSUM_TILES
 #undef CLMUL_LANE
 #undef CLMUL_LANES
-#undef CLMUL_WORD
 #undef GFGEN_MAP
 #undef GFGEN_MAPS
 #undef INVERSE_CHUNK
@@ -22,6 +21,7 @@
 #undef MULTIPLIER_VECS
 #undef ONE_WIDE_COLUMN
 #undef OPERAND_VECS
+#undef PAIR_PLANES_ARE_CHEAPER
 #undef PRODUCT_VECS
 #undef SLICE_LENGTH
 #undef SLICE_PLANES
@@ -55,6 +55,7 @@
 #undef block_column
 #undef blocks_kernels
 #undef byte_map
+#undef clmul_words
 #undef copy_from_tile
 #undef copy_to_tile
 #undef core_kernels
@@ -88,7 +89,6 @@
 #undef multiplier_from_batch
 #undef multiply
 #undef multiply_at
-#undef multiply_bytes
 #undef multiply_gf16
 #undef multiply_in_slices
 #undef multiply_polynomials
@@ -104,7 +104,6 @@
 #undef prepare_entry
 #undef product_loop
 #undef reduce_product
-#undef residue
 #undef residue_of
 #undef residue_of_words
 #undef run_short_tile
@@ -183,6 +182,7 @@
 #undef v_blend_bytes
 #undef v_clmul
 #undef v_clmul32
+#undef v_clmul8
 #undef v_clmul_add
 #undef v_clmul_hh
 #undef v_clmul_hl
@@ -190,6 +190,7 @@
 #undef v_clmul_ll
 #undef v_copy
 #undef v_double_biased
+#undef v_even_bytes
 #undef v_first64
 #undef v_high_nibbles
 #undef v_high_words
@@ -214,6 +215,7 @@
 #undef v_mul32
 #undef v_mul_aes
 #undef v_nonzero_bytes
+#undef v_odd_bytes
 #undef v_or
 #undef v_pick8
 #undef v_pin
@@ -230,6 +232,7 @@
 #undef v_store
 #undef v_store_few
 #undef v_store_lanes
+#undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
 #undef v_store_words

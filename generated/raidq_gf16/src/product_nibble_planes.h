@@ -5,8 +5,8 @@
  * field is a chain of extensions of that one, and each link multiplies by Karatsuba's method.
  * With T the isomorphism into this form, a * b = T^-1(T(a) * T(b)).
  *
- * From memory to memory, the products of a batch take 27 lookup, 12 shuffle, 9 add8, 9 min8, 9
- * sub8, 9 xor, 7 map, 6 high_nibbles, 6 low_nibbles, 4 xor3. */
+ * From memory to memory, the products of a batch take 30 lookup, 12 shuffle, 11 xor, 9 add8, 9
+ * min8, 9 sub8, 5 xor3, 4 high_nibbles, 4 low_nibbles, 4 map, 4 pin. */
 
 /* The vectors of a batch, one for each byte of an element. */
 #define BATCH_VECS 2
@@ -42,55 +42,78 @@ GFGEN_INLINE void operand_from_batch(vec operand[2], const vec batch[2]) {
     operand[1] = v_map(batch[1], GFGEN_MAP(byte_maps, 11));
 }
 
-/* product = a * b in GF(2^8). Takes 9 lookup, 3 add8, 3 min8, 3 sub8, 2 high_nibbles, 2
- * low_nibbles, 2 xor, 1 xor3. */
-GFGEN_INLINE void multiply_bytes(vec product[1], const vec a[1], const vec b[1]) {
-    const vec a_low = v_low_nibbles(a[0]);
-    const vec a_high = v_high_nibbles(a[0]);
-    const vec b_low = v_low_nibbles(b[0]);
-    const vec b_high = v_high_nibbles(b[0]);
-    const vec low_sum = v_add8(v_lookup(v_load_table(lookups[0]), a_low),
-                               v_lookup(v_load_table(lookups[0]), b_low));
-    const vec low_log = v_min8(low_sum, v_sub8(low_sum, v_splat8(0x0f)));
-    const vec low = v_lookup(v_load_table(lookups[1]), low_log);
-    const vec high_sum = v_add8(v_lookup(v_load_table(lookups[0]), a_high),
-                                v_lookup(v_load_table(lookups[0]), b_high));
-    const vec high_log = v_min8(high_sum, v_sub8(high_sum, v_splat8(0x0f)));
-    const vec high = v_lookup(v_load_table(lookups[2]), high_log);
-    const vec both_sum = v_add8(v_lookup(v_load_table(lookups[0]), v_xor(a_low, a_high)),
-                                v_lookup(v_load_table(lookups[0]), v_xor(b_low, b_high)));
-    const vec both_log = v_min8(both_sum, v_sub8(both_sum, v_splat8(0x0f)));
-    const vec both = v_lookup(v_load_table(lookups[3]), both_log);
-    product[0] = v_xor3(low, high, both);
-}
-
-/* product = a * b in GF(2^16), over GF(2^8). Takes 27 lookup, 9 add8, 9 min8, 9 sub8, 9 xor, 6
- * high_nibbles, 6 low_nibbles, 4 xor3, 1 map. */
+/* product = a * b in GF(2^16). Takes 30 lookup, 11 xor, 9 add8, 9 min8, 9 sub8, 5 xor3, 4
+ * high_nibbles, 4 low_nibbles, 4 pin. */
 GFGEN_INLINE void multiply_gf16(vec product[2], const vec a[2], const vec b[2]) {
-    vec low[1];
-    multiply_bytes(low, a, b);
-    vec high[1];
-    multiply_bytes(high, a + 1, b + 1);
-    vec both_a[1];
-    both_a[0] = v_xor(a[0], a[1]);
-    vec both_b[1];
-    both_b[0] = v_xor(b[0], b[1]);
-    vec both[1];
-    multiply_bytes(both, both_a, both_b);
-    product[0] = v_xor(low[0], high[0]);
-    product[1] = v_xor3(low[0], v_map(high[0], GFGEN_MAP(byte_maps, 12)), both[0]);
+    const vec a0_low = v_low_nibbles(a[0]);
+    const vec a0_high = v_high_nibbles(a[0]);
+    const vec a1_low = v_low_nibbles(a[1]);
+    const vec a1_high = v_high_nibbles(a[1]);
+    const vec a01_low = v_xor(a0_low, a1_low);
+    const vec a01_high = v_xor(a0_high, a1_high);
+    const vec b0_low = v_low_nibbles(b[0]);
+    const vec b0_high = v_high_nibbles(b[0]);
+    const vec b1_low = v_low_nibbles(b[1]);
+    const vec b1_high = v_high_nibbles(b[1]);
+    const vec b01_low = v_xor(b0_low, b1_low);
+    const vec b01_high = v_xor(b0_high, b1_high);
+    const vec low_low_sum = v_add8(v_lookup(v_load_table(lookups[0]), a0_low),
+                                   v_lookup(v_load_table(lookups[0]), b0_low));
+    const vec low_low_log = v_min8(low_low_sum, v_sub8(low_low_sum, v_splat8(0x0f)));
+    const vec low_high_sum = v_add8(v_lookup(v_load_table(lookups[0]), a0_high),
+                                    v_lookup(v_load_table(lookups[0]), b0_high));
+    const vec low_high_log = v_min8(low_high_sum, v_sub8(low_high_sum, v_splat8(0x0f)));
+    const vec low_both_sum = v_add8(v_lookup(v_load_table(lookups[0]), v_xor(a0_low, a0_high)),
+                                    v_lookup(v_load_table(lookups[0]), v_xor(b0_low, b0_high)));
+    const vec low_both_log = v_min8(low_both_sum, v_sub8(low_both_sum, v_splat8(0x0f)));
+    const vec low_sum0 = v_xor3(v_lookup(v_load_table(lookups[1]), low_low_log),
+                                v_lookup(v_load_table(lookups[2]), low_high_log),
+                                v_lookup(v_load_table(lookups[3]), low_both_log));
+    const vec low0 = v_pin(low_sum0);
+    const vec high_low_sum = v_add8(v_lookup(v_load_table(lookups[0]), a1_low),
+                                    v_lookup(v_load_table(lookups[0]), b1_low));
+    const vec high_low_log = v_min8(high_low_sum, v_sub8(high_low_sum, v_splat8(0x0f)));
+    const vec high_high_sum = v_add8(v_lookup(v_load_table(lookups[0]), a1_high),
+                                     v_lookup(v_load_table(lookups[0]), b1_high));
+    const vec high_high_log = v_min8(high_high_sum, v_sub8(high_high_sum, v_splat8(0x0f)));
+    const vec high_both_sum = v_add8(v_lookup(v_load_table(lookups[0]), v_xor(a1_low, a1_high)),
+                                     v_lookup(v_load_table(lookups[0]), v_xor(b1_low, b1_high)));
+    const vec high_both_log = v_min8(high_both_sum, v_sub8(high_both_sum, v_splat8(0x0f)));
+    const vec high_sum0 = v_xor3(v_lookup(v_load_table(lookups[1]), high_low_log),
+                                 v_lookup(v_load_table(lookups[2]), high_high_log),
+                                 v_lookup(v_load_table(lookups[3]), high_both_log));
+    const vec high0 = v_pin(high_sum0);
+    const vec high_sum1 = v_xor3(v_lookup(v_load_table(lookups[4]), high_low_log),
+                                 v_lookup(v_load_table(lookups[5]), high_high_log),
+                                 v_lookup(v_load_table(lookups[6]), high_both_log));
+    const vec high1 = v_pin(high_sum1);
+    const vec both_low_sum = v_add8(v_lookup(v_load_table(lookups[0]), a01_low),
+                                    v_lookup(v_load_table(lookups[0]), b01_low));
+    const vec both_low_log = v_min8(both_low_sum, v_sub8(both_low_sum, v_splat8(0x0f)));
+    const vec both_high_sum = v_add8(v_lookup(v_load_table(lookups[0]), a01_high),
+                                     v_lookup(v_load_table(lookups[0]), b01_high));
+    const vec both_high_log = v_min8(both_high_sum, v_sub8(both_high_sum, v_splat8(0x0f)));
+    const vec both_both_sum = v_add8(v_lookup(v_load_table(lookups[0]), v_xor(a01_low, a01_high)),
+                                     v_lookup(v_load_table(lookups[0]), v_xor(b01_low, b01_high)));
+    const vec both_both_log = v_min8(both_both_sum, v_sub8(both_both_sum, v_splat8(0x0f)));
+    const vec both_sum1 = v_xor3(v_lookup(v_load_table(lookups[1]), both_low_log),
+                                 v_lookup(v_load_table(lookups[2]), both_high_log),
+                                 v_lookup(v_load_table(lookups[3]), both_both_log));
+    const vec both1 = v_pin(both_sum1);
+    product[0] = v_xor(low0, high0);
+    product[1] = v_xor3(low0, high1, both1);
 }
 
-/* product = a * b. Products may be added by XOR before they become a batch. Takes 27 lookup, 9
- * add8, 9 min8, 9 sub8, 9 xor, 6 high_nibbles, 6 low_nibbles, 4 xor3, 1 map. */
+/* product = a * b. Products may be added by XOR before they become a batch. Takes 30 lookup, 11
+ * xor, 9 add8, 9 min8, 9 sub8, 5 xor3, 4 high_nibbles, 4 low_nibbles, 4 pin. */
 GFGEN_INLINE void multiply(vec product[2], const vec a[2], const vec b[2]) {
     multiply_gf16(product, a, b);
 }
 
-/* Finishes a product, or a sum of them. Takes 2 map. */
+/* Finishes a product, or a sum of them. */
 GFGEN_INLINE void batch_from_product(vec batch[2], const vec product[2]) {
-    batch[0] = v_map(product[0], GFGEN_MAP(byte_maps, 13));
-    batch[1] = v_map(product[1], GFGEN_MAP(byte_maps, 13));
+    batch[0] = product[0];
+    batch[1] = product[1];
 }
 
 /* Prepares a batch that will multiply many others. Takes 2 map. */
@@ -98,8 +121,8 @@ GFGEN_INLINE void multiplier_from_batch(vec multiplier[2], const vec batch[2]) {
     operand_from_batch(multiplier, batch);
 }
 
-/* out = batch * multiplier. Takes 27 lookup, 9 add8, 9 min8, 9 sub8, 9 xor, 6 high_nibbles, 6
- * low_nibbles, 5 map, 4 xor3. */
+/* out = batch * multiplier. Takes 30 lookup, 11 xor, 9 add8, 9 min8, 9 sub8, 5 xor3, 4
+ * high_nibbles, 4 low_nibbles, 4 pin, 2 map. */
 GFGEN_INLINE void batch_scale(vec out[2], const vec batch[2], const vec multiplier[2]) {
     vec operand[2];
     vec product[2];

@@ -17,100 +17,98 @@ GFGEN_INLINE void reduce_product(vec out[1], const vec product[1]) {
     out[0] = v_and(out[0], v_splat64(0xffff));
 }
 
-typedef struct {
-    vec word[WORDS];
-} residue;
-
-GFGEN_INLINE residue residue_of_words(const uint64_t words[WORDS]) {
-    residue r;
+/* A residue is an array of WORDS vectors. */
+GFGEN_INLINE void residue_of_words(vec *r, const uint64_t words[WORDS]) {
     GFGEN_UNROLL
     for (size_t i = 0; i < WORDS; i++) {
-        r.word[i] = v_splat64(words[i]);
-    }
-    return r;
-}
-
-GFGEN_INLINE void words_of_residue(uint64_t words[WORDS], const residue *r) {
-    GFGEN_UNROLL
-    for (size_t i = 0; i < WORDS; i++) {
-        words[i] = v_first64(r->word[i]);
+        r[i] = v_splat64(words[i]);
     }
 }
 
-GFGEN_INLINE residue transform(residue a, const uint64_t *matrix) {
-    residue r;
-    v_apply_matrix(r.word, WORDS, a.word, WORDS, matrix, WORD_SIZE);
-    return r;
+GFGEN_INLINE void words_of_residue(uint64_t words[WORDS], const vec *r) {
+    GFGEN_UNROLL
+    for (size_t i = 0; i < WORDS; i++) {
+        words[i] = v_first64(r[i]);
+    }
 }
 
-GFGEN_INLINE residue residue_of(element a) {
+GFGEN_INLINE void transform(vec *r, const uint64_t *matrix) {
+    v_apply_matrix(r, WORDS, r, WORDS, matrix, WORD_SIZE);
+}
+
+GFGEN_INLINE void residue_of(vec *r, element a) {
     uint64_t words[WORDS];
     words_of(words, a);
-    residue r = residue_of_words(words);
-    r = transform(r, to_polynomial_basis);
-    return r;
+    residue_of_words(r, words);
+    transform(r, to_polynomial_basis);
 }
 
-GFGEN_INLINE element element_of_residue(residue r) {
+/* r is overwritten. */
+GFGEN_INLINE element element_of_residue(vec *r) {
     uint64_t words[WORDS];
-    r = transform(r, from_polynomial_basis);
-    words_of_residue(words, &r);
+    transform(r, from_polynomial_basis);
+    words_of_residue(words, r);
     return element_of(words);
 }
 
-GFGEN_INLINE void multiply_residues(residue *x, const residue *b) {
+GFGEN_INLINE void multiply_residues(vec *x, const vec *b) {
     vec product[1];
-    multiply_polynomials(product, x->word, b->word);
-    reduce_product(x->word, product);
+    multiply_polynomials(product, x, b);
+    reduce_product(x, product);
 }
 
 /* x *= b, for callers that take many steps. */
-GFGEN_INLINE void times(residue *x, const residue *b) {
+GFGEN_INLINE void times(vec *x, const vec *b) {
     multiply_residues(x, b);
 }
 
 /* a becomes a^(2^count). In a square the cross terms cancel, so each word is squared alone. */
-GFGEN_INLINE void square_repeatedly(residue *a, unsigned count) {
-    residue x = *a;
+GFGEN_INLINE void square_repeatedly(vec *a, unsigned count) {
+    vec x[WORDS];
+    v_copy(x, a, WORDS);
     for (; count > 0; count--) {
         vec product[1];
-        product[0] = v_clmul32(x.word[0], x.word[0]);
-        reduce_product(x.word, product);
+        product[0] = v_clmul32(x[0], x[0]);
+        reduce_product(x, product);
     }
-    *a = x;
+    v_copy(a, x, WORDS);
 }
 
 GFGEN_KERNEL element scalar_product(element a, element b) {
-    const residue right = residue_of(b);
-    residue x = residue_of(a);
-    multiply_residues(&x, &right);
+    vec x[WORDS];
+    vec y[WORDS];
+    residue_of(x, a);
+    residue_of(y, b);
+    multiply_residues(x, y);
     return element_of_residue(x);
 }
 
 GFGEN_KERNEL element scalar_frobenius(element a, unsigned k) {
-    residue x = residue_of(a);
-    square_repeatedly(&x, k % BITS);
+    vec x[WORDS];
+    residue_of(x, a);
+    square_repeatedly(x, k % BITS);
     return element_of_residue(x);
 }
 
 GFGEN_KERNEL element scalar_chain(element a, const chain_step *steps, size_t count) {
-    residue slots[CHAIN_SLOTS];
-    residue x = residue_of(a);
-    slots[0] = x;
+    vec slots[CHAIN_SLOTS][WORDS];
+    vec x[WORDS];
+    residue_of(x, a);
+    v_copy(slots[0], x, WORDS);
     for (const chain_step *step = steps; step != steps + count; step++) {
         /* Most steps go on from the one before, and need not wait for its slot. */
         if (step != steps && step->source != step[-1].target) {
-            x = slots[step->source];
+            v_copy(x, slots[step->source], WORDS);
         }
         if (step->matrix != NULL) {
-            x = transform(x, step->matrix);
+            transform(x, step->matrix);
         } else {
-            square_repeatedly(&x, step->shift);
+            square_repeatedly(x, step->shift);
         }
         if (step->other != NO_FACTOR) {
-            times(&x, &slots[step->other]);
+            times(x, slots[step->other]);
         }
-        slots[step->target] = x;
+        v_copy(slots[step->target], x, WORDS);
     }
     return element_of_residue(x);
 }
@@ -122,16 +120,18 @@ GFGEN_KERNEL element scalar_inverse(element a) {
 /* The exponent is public, so its bits may steer. */
 GFGEN_KERNEL element scalar_power(element a, const uint64_t *exponent, size_t words) {
     static const uint64_t one[WORDS] = {1};
-    const residue base = residue_of(a);
-    residue power = residue_of_words(one);
+    vec base[WORDS];
+    vec power[WORDS];
+    residue_of(base, a);
+    residue_of_words(power, one);
     int started = 0;
     for (size_t word = words; word-- > 0;) {
         for (int bit = 63; bit >= 0; bit--) {
             if (started) {
-                square_repeatedly(&power, 1);
+                square_repeatedly(power, 1);
             }
             if ((exponent[word] >> bit) % 2 != 0) {
-                times(&power, &base);
+                times(power, base);
                 started = 1;
             }
         }
@@ -144,18 +144,19 @@ GFGEN_KERNEL element scalar_root(element a) {
     uint64_t words[WORDS];
     uint64_t even[WORDS] = {0};
     uint64_t odd[WORDS] = {0};
-    const residue polynomial = residue_of(a);
-    words_of_residue(words, &polynomial);
+    vec root[WORDS];
+    vec other[WORDS];
+    residue_of(root, a);
+    words_of_residue(words, root);
     for (size_t i = 0; i < WORDS; i++) {
         even[i / 2] |= gfgen_squeeze(words[i], 1, 2) << (32 * (i % 2));
         odd[i / 2] |= gfgen_squeeze(words[i] >> 1, 1, 2) << (32 * (i % 2));
     }
-    const residue multiplier = residue_of_words(root_of_x);
-    residue root = residue_of_words(odd);
-    times(&root, &multiplier);
-    for (size_t i = 0; i < WORDS; i++) {
-        root.word[i] = v_xor(root.word[i], v_splat64(even[i]));
-    }
+    residue_of_words(root, odd);
+    residue_of_words(other, root_of_x);
+    times(root, other);
+    residue_of_words(other, even);
+    v_accumulate(root, other, WORDS);
     return element_of_residue(root);
 }
 
@@ -166,4 +167,5 @@ static const scalar_table scalar_kernels = {
     .sqrt = scalar_root,
     .frobenius = scalar_frobenius,
     .pow = scalar_power,
+    .few = 1,
 };

@@ -40,6 +40,12 @@ GFGEN_INLINE void scale_tiles(uint8_t *dst, const uint8_t *src, const factor *re
     for (size_t offset = 0; offset != tiles * step; offset += step) {
         vec x[TILE_VECS];
         vec scaled[TILE_VECS];
+        if (PAIR_PLANES_ARE_CHEAPER) {
+            v_load_pair_planes(x, src + offset);
+            tile_scale(scaled, x, f);
+            v_store_pair_planes(dst + offset, scaled, add);
+            continue;
+        }
         tile_load(x, src + offset);
         tile_scale(scaled, x, f);
         tile_store(dst + offset, scaled, add);

@@ -5,15 +5,32 @@ void rainbow_gf16_vec_add(element *dst, const element *a, const element *b, size
 }
 
 void rainbow_gf16_vec_mul(element *dst, const element *a, const element *b, size_t n) {
-    kernels_in_use()->core->mul(dst, a, b, n);
+    if (n > scalars_in_use()->few) {
+        kernels_in_use()->core->mul(dst, a, b, n);
+        return;
+    }
+    for (size_t i = 0; i < n; i++) {
+        dst[i] = rainbow_gf16_mul(a[i], b[i]);
+    }
+}
+
+static void scale_or_add(element *dst, const element *src, element c, size_t n, int add) {
+    if (n > scalars_in_use()->few) {
+        kernels_in_use()->core->scale(dst, src, c, n, add);
+        return;
+    }
+    for (size_t i = 0; i < n; i++) {
+        const element product = rainbow_gf16_mul(src[i], c);
+        dst[i] = add ? rainbow_gf16_add(dst[i], product) : product;
+    }
 }
 
 void rainbow_gf16_vec_scale(element *dst, const element *src, element c, size_t n) {
-    kernels_in_use()->core->scale(dst, src, c, n, 0);
+    scale_or_add(dst, src, c, n, 0);
 }
 
 void rainbow_gf16_vec_axpy(element *dst, const element *src, element c, size_t n) {
-    kernels_in_use()->core->scale(dst, src, c, n, 1);
+    scale_or_add(dst, src, c, n, 1);
 }
 
 void rainbow_gf16_vec_inv(element *dst, const element *src, size_t n) {

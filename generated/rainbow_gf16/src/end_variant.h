@@ -9,7 +9,6 @@
 #undef BLOCK_ROWS
 #undef CLMUL_LANE
 #undef CLMUL_LANES
-#undef CLMUL_WORD
 #undef FOR_STRIP
 #undef GFGEN_MAP
 #undef GFGEN_MAPS
@@ -20,6 +19,7 @@
 #undef MARK_LENGTH
 #undef MULTIPLIER_VECS
 #undef OPERAND_VECS
+#undef PAIR_PLANES_ARE_CHEAPER
 #undef PANEL_SLOTS
 #undef PANEL_STEP
 #undef PANEL_VECS
@@ -65,6 +65,7 @@
 #undef clear_one_column
 #undef clear_strip
 #undef clear_unknown
+#undef clmul_words
 #undef combine_in_windows
 #undef copy_from_tile
 #undef copy_to_tile
@@ -128,7 +129,6 @@
 #undef quadratic_kernels
 #undef read_scalars
 #undef reduce_product
-#undef residue
 #undef residue_of
 #undef residue_of_words
 #undef run_short_tile
@@ -183,6 +183,7 @@
 #undef v_blend_bytes
 #undef v_clmul
 #undef v_clmul32
+#undef v_clmul8
 #undef v_clmul_add
 #undef v_clmul_hh
 #undef v_clmul_hl
@@ -190,6 +191,7 @@
 #undef v_clmul_ll
 #undef v_copy
 #undef v_double_biased
+#undef v_even_bytes
 #undef v_first64
 #undef v_high_nibbles
 #undef v_high_words
@@ -214,6 +216,7 @@
 #undef v_mul32
 #undef v_mul_aes
 #undef v_nonzero_bytes
+#undef v_odd_bytes
 #undef v_or
 #undef v_pick8
 #undef v_pin
@@ -230,6 +233,7 @@
 #undef v_store
 #undef v_store_few
 #undef v_store_lanes
+#undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
 #undef v_store_words

@@ -13,6 +13,7 @@
 #undef MARK_LENGTH
 #undef MULTIPLIER_VECS
 #undef OPERAND_VECS
+#undef PAIR_PLANES_ARE_CHEAPER
 #undef PRODUCT_VECS
 #undef SLICE_LENGTH
 #undef SLICE_PLANES
@@ -78,7 +79,6 @@
 #undef pair_start
 #undef product_loop
 #undef reduce_product
-#undef residue
 #undef residue_of
 #undef residue_of_words
 #undef run_short_tile
@@ -152,6 +152,7 @@
 #undef v_store
 #undef v_store_few
 #undef v_store_lanes
+#undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
 #undef v_store_words

@@ -6,9 +6,6 @@
 #undef BATCH_UNROLL
 #undef BATCH_VECS
 #undef CLMUL_LANES
-#undef CLMUL_WORD
-#undef DIRECT_TILE_LENGTH
-#undef DIRECT_TILE_VECS
 #undef GFGEN_MAP
 #undef GFGEN_MAPS
 #undef INVERSE_CHUNK
@@ -17,6 +14,7 @@
 #undef MARK_LENGTH
 #undef MULTIPLIER_VECS
 #undef OPERAND_VECS
+#undef PAIR_PLANES_ARE_CHEAPER
 #undef PRODUCT_VECS
 #undef SLICE_LENGTH
 #undef SLICE_PLANES
@@ -38,18 +36,10 @@
 #undef batch_store
 #undef batch_sum
 #undef byte_map
+#undef clmul_words
 #undef copy_from_tile
 #undef copy_to_tile
 #undef core_kernels
-#undef direct_axpy_loop
-#undef direct_factor
-#undef direct_factor_prepare
-#undef direct_scale_loop
-#undef direct_scale_tiles
-#undef direct_tile_load
-#undef direct_tile_scale
-#undef direct_tile_store
-#undef direct_vec_scale
 #undef dot_loop
 #undef element_of_residue
 #undef element_spacing
@@ -85,7 +75,6 @@
 #undef pair_start
 #undef product_loop
 #undef reduce_product
-#undef residue
 #undef residue_of
 #undef residue_of_words
 #undef run_short_tile
@@ -123,6 +112,7 @@
 #undef v_blend_bytes
 #undef v_clmul
 #undef v_clmul32
+#undef v_clmul8
 #undef v_clmul_add
 #undef v_clmul_hh
 #undef v_clmul_hl
@@ -130,6 +120,7 @@
 #undef v_clmul_ll
 #undef v_copy
 #undef v_double_biased
+#undef v_even_bytes
 #undef v_first64
 #undef v_high_nibbles
 #undef v_high_words
@@ -154,6 +145,7 @@
 #undef v_mul32
 #undef v_mul_aes
 #undef v_nonzero_bytes
+#undef v_odd_bytes
 #undef v_or
 #undef v_pick8
 #undef v_pin
@@ -170,6 +162,7 @@
 #undef v_store
 #undef v_store_few
 #undef v_store_lanes
+#undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
 #undef v_store_words

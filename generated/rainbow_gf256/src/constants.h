@@ -4,11 +4,11 @@
 static const uint8_t lookups[11][16] = {
     /* 0: logarithms. */
     {224, 0, 5, 10, 1, 4, 2, 8, 6, 13, 9, 7, 11, 12, 3, 14},
-    /* 1: powers of a generator of GF(16), times 0x11. */
+    /* 1: powers of a generator of GF(16), at their place in a product. */
     {17, 68, 102, 238, 85, 34, 136, 187, 119, 170, 51, 204, 221, 153, 255, 0},
-    /* 2: powers of a generator of GF(16), times 0x08. */
+    /* 2: powers of a generator of GF(16), at their place in a product. */
     {8, 11, 7, 10, 3, 12, 13, 9, 15, 1, 4, 6, 14, 5, 2, 0},
-    /* 3: powers of a generator of GF(16), times 0x10. */
+    /* 3: powers of a generator of GF(16), at their place in a product. */
     {16, 64, 96, 224, 80, 32, 128, 176, 112, 160, 48, 192, 208, 144, 240, 0},
     /* 4: times the trace of X. */
     {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},

@@ -47,16 +47,15 @@ GFGEN_INLINE void multiply_bytes(vec product[1], const vec a[1], const vec b[1])
     const vec low_sum = v_add8(v_lookup(v_load_table(lookups[0]), a_low),
                                v_lookup(v_load_table(lookups[0]), b_low));
     const vec low_log = v_min8(low_sum, v_sub8(low_sum, v_splat8(0x0f)));
-    const vec low = v_lookup(v_load_table(lookups[1]), low_log);
     const vec high_sum = v_add8(v_lookup(v_load_table(lookups[0]), a_high),
                                 v_lookup(v_load_table(lookups[0]), b_high));
     const vec high_log = v_min8(high_sum, v_sub8(high_sum, v_splat8(0x0f)));
-    const vec high = v_lookup(v_load_table(lookups[2]), high_log);
     const vec both_sum = v_add8(v_lookup(v_load_table(lookups[0]), v_xor(a_low, a_high)),
                                 v_lookup(v_load_table(lookups[0]), v_xor(b_low, b_high)));
     const vec both_log = v_min8(both_sum, v_sub8(both_sum, v_splat8(0x0f)));
-    const vec both = v_lookup(v_load_table(lookups[3]), both_log);
-    product[0] = v_xor3(low, high, both);
+    product[0] = v_xor3(v_lookup(v_load_table(lookups[1]), low_log),
+                        v_lookup(v_load_table(lookups[2]), high_log),
+                        v_lookup(v_load_table(lookups[3]), both_log));
 }
 
 /* product = a * b. Products may be added by XOR before they become a batch. Takes 9 lookup, 3

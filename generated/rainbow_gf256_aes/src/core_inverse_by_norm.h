@@ -6,19 +6,19 @@ GFGEN_INLINE void invert_bytes(vec out[1], const vec x[1]) {
     const vec entered = v_map(x[0], GFGEN_MAP(byte_maps, 8));
     const vec low = v_low_nibbles(entered);
     const vec high = v_high_nibbles(entered);
-    const vec other_log = v_lookup(v_load_table(lookups[0]),
-                                   v_xor(low, v_lookup(v_load_table(lookups[4]), high)));
-    const vec cross_sum = v_add8(v_lookup(v_load_table(lookups[0]), low), other_log);
+    const vec other_log = v_lookup(v_load_table(lookups[9]),
+                                   v_xor(low, v_lookup(v_load_table(lookups[10]), high)));
+    const vec cross_sum = v_add8(v_lookup(v_load_table(lookups[9]), low), other_log);
     const vec cross_log = v_min8(cross_sum, v_sub8(cross_sum, v_splat8(0x0f)));
-    const vec norm = v_xor(v_lookup(v_load_table(lookups[5]), cross_log),
-                           v_lookup(v_load_table(lookups[6]), high));
-    const vec divisor = v_lookup(v_load_table(lookups[7]), norm);
+    const vec norm = v_xor(v_lookup(v_load_table(lookups[11]), cross_log),
+                           v_lookup(v_load_table(lookups[12]), high));
+    const vec divisor = v_lookup(v_load_table(lookups[13]), norm);
     const vec low_sum = v_add8(other_log, divisor);
     const vec low_log = v_min8(low_sum, v_sub8(low_sum, v_splat8(0x0f)));
-    const vec high_sum = v_add8(v_lookup(v_load_table(lookups[0]), high), divisor);
+    const vec high_sum = v_add8(v_lookup(v_load_table(lookups[9]), high), divisor);
     const vec high_log = v_min8(high_sum, v_sub8(high_sum, v_splat8(0x0f)));
-    out[0] = v_xor(v_lookup(v_load_table(lookups[8]), low_log),
-                   v_lookup(v_load_table(lookups[9]), high_log));
+    out[0] = v_xor(v_lookup(v_load_table(lookups[14]), low_log),
+                   v_lookup(v_load_table(lookups[15]), high_log));
 }
 
 GFGEN_KERNEL void inverse_loop(void *dst, const void *src, const void *unused, size_t vectors) {

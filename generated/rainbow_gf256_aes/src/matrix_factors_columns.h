@@ -9,14 +9,14 @@ GFGEN_KERNEL void make_factors(byte_map *maps, const uint8_t *scalars, size_t co
     for (size_t done = 0; done < count; done += VEC_BYTES) {
         const map_input x = v_map_input(v_load(scalars + done));
         vec planes[8];
-        planes[0] = v_apply(GFGEN_MAP(byte_maps, 10), x);
-        planes[1] = v_apply(GFGEN_MAP(byte_maps, 11), x);
-        planes[2] = v_apply(GFGEN_MAP(byte_maps, 12), x);
-        planes[3] = v_apply(GFGEN_MAP(byte_maps, 13), x);
-        planes[4] = v_apply(GFGEN_MAP(byte_maps, 14), x);
-        planes[5] = v_apply(GFGEN_MAP(byte_maps, 15), x);
-        planes[6] = v_apply(GFGEN_MAP(byte_maps, 16), x);
-        planes[7] = v_apply(GFGEN_MAP(byte_maps, 17), x);
+        planes[0] = v_apply(GFGEN_MAP(byte_maps, 9), x);
+        planes[1] = v_apply(GFGEN_MAP(byte_maps, 10), x);
+        planes[2] = v_apply(GFGEN_MAP(byte_maps, 11), x);
+        planes[3] = v_apply(GFGEN_MAP(byte_maps, 12), x);
+        planes[4] = v_apply(GFGEN_MAP(byte_maps, 13), x);
+        planes[5] = v_apply(GFGEN_MAP(byte_maps, 14), x);
+        planes[6] = v_apply(GFGEN_MAP(byte_maps, 15), x);
+        planes[7] = v_apply(GFGEN_MAP(byte_maps, 16), x);
         uint64_t columns[GFGEN_PADDED(VEC_BYTES)];
         v_store_planes(columns, planes, 8, 1, 0);
         v_make_maps(maps + done, columns, gfgen_min(count - done, VEC_BYTES));

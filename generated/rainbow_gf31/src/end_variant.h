@@ -5,7 +5,6 @@
 #undef AS_UNITS
 #undef CLMUL_LANE
 #undef CLMUL_LANES
-#undef CLMUL_WORD
 #undef GFGEN_MAP
 #undef GFGEN_MAPS
 #undef INTRINSIC
@@ -16,6 +15,7 @@
 #undef MARK_LENGTH
 #undef MOST_OUTPUTS
 #undef MOST_VECS
+#undef PAIR_PLANES_ARE_CHEAPER
 #undef SAFE_PRODUCTS
 #undef TILE_LENGTH
 #undef TILE_VECS
@@ -43,6 +43,7 @@
 #undef borrow_mask
 #undef byte_map
 #undef clear_one_column
+#undef clmul_words
 #undef close_list
 #undef combine_for_all
 #undef combine_for_most
@@ -147,6 +148,7 @@
 #undef v_blend_bytes
 #undef v_clmul
 #undef v_clmul32
+#undef v_clmul8
 #undef v_clmul_add
 #undef v_clmul_hh
 #undef v_clmul_hl
@@ -155,6 +157,7 @@
 #undef v_copy
 #undef v_dot_pairs8
 #undef v_double_biased
+#undef v_even_bytes
 #undef v_first64
 #undef v_high_nibbles
 #undef v_high_words
@@ -188,6 +191,7 @@
 #undef v_mul_high16
 #undef v_narrow16
 #undef v_nonzero_bytes
+#undef v_odd_bytes
 #undef v_or
 #undef v_pick8
 #undef v_pin
@@ -207,6 +211,7 @@
 #undef v_store
 #undef v_store_few
 #undef v_store_lanes
+#undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
 #undef v_store_words

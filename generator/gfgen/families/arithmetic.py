@@ -2,16 +2,10 @@
 
 from __future__ import annotations
 
-from gfgen.algebra.field import BinaryField
 from gfgen.families.base import Source
 from gfgen.plan.planner import VariantPlan
 from gfgen.plan.scalars import ScalarPlan
 from gfgen.plan.scaling import MapScaling
-
-
-def scale_by_maps(maps: MapScaling, prefix: str = "") -> Source:
-    context = {"maps": maps, "layout": maps.layout, "prefix": prefix}
-    return Source(f"src/{prefix}scale_by_maps.h", "arithmetic/scale_by_maps.h.j2", context)
 
 
 def _scale_by_product(prefix: str = "") -> Source:
@@ -19,13 +13,18 @@ def _scale_by_product(prefix: str = "") -> Source:
     return Source(path, "arithmetic/scale_by_product.h.j2", {"prefix": prefix})
 
 
-def vector_sources(field: BinaryField, plan: VariantPlan) -> list[Source]:
+def scaling_sources(maps: MapScaling, prefix: str = "") -> list[Source]:
+    """Scaling by maps, after the direct scaling that makes them, if any."""
+    context = {"maps": maps, "layout": maps.layout, "prefix": prefix}
+    own = Source(f"src/{prefix}scale_by_maps.h", "arithmetic/scale_by_maps.h.j2", context)
+    return [_scale_by_product("direct_"), own] if maps.made_by_multiplying else [own]
+
+
+def vector_sources(plan: VariantPlan) -> list[Source]:
     product = plan.product
     template = f"arithmetic/{product.strategy}.h.j2"
-    sources = [Source(f"src/product_{product.key}.h", template, {"product": product})]
-    if MapScaling(field).made_by_multiplying:
-        sources.append(_scale_by_product("direct_"))
-    return [*sources, scale_by_maps(plan.maps) if plan.maps else _scale_by_product()]
+    products = Source(f"src/product_{product.key}.h", template, {"product": product})
+    return [products, *(scaling_sources(plan.maps) if plan.maps else [_scale_by_product()])]
 
 
 def scalar_source(plan: ScalarPlan) -> Source:

@@ -6,9 +6,11 @@ the subfield would be.
 
 from __future__ import annotations
 
+from itertools import chain
+
 from gfgen.algebra.extension import ExtensionField
 from gfgen.algebra.field import BinaryField
-from gfgen.families.arithmetic import scale_by_maps
+from gfgen.families.arithmetic import scaling_sources
 from gfgen.families.base import Part, Source
 from gfgen.plan.answers import digest, sample_inputs
 from gfgen.plan.planner import VariantPlan
@@ -61,8 +63,8 @@ class _Subfields(Part):
         self.widths = [sub.bits for sub in _subfields(field)]
 
     def kernels(self, plan: VariantPlan) -> list[Source]:
-        scalers = [scale_by_maps(scaler, _prefix(scaler)) for scaler in self._scalers]
-        return [*scalers, *super().kernels(plan)]
+        sources = (scaling_sources(scaler, _prefix(scaler)) for scaler in self._scalers)
+        return [*chain.from_iterable(sources), *super().kernels(plan)]
 
 
 def part(spec: FieldSpec) -> Part | None:

@@ -75,7 +75,14 @@ class Variant:
 
 
 _SHUFFLING = {**_LOGIC, **_LANES, **_NIBBLE_MAPS}
-_NEON = {**_SHUFFLING, "v_mul_aes": 11.0}
+_NEON = {
+    **_SHUFFLING,
+    "shuffle": 1.0,
+    "v_mul_aes": 11.0,
+    "v_clmul8": 2.0,
+    "v_even_bytes": 1.0,
+    "v_odd_bytes": 1.0,
+}
 _AVX2 = ("SSSE3", "AVX2")
 _AVX512 = (*_AVX2, "AVX512", "CLMUL")
 _AVX512_TARGET = "avx512f,avx512bw,avx512vl,pclmul"

@@ -26,6 +26,12 @@ def _generator(field: ExtensionField) -> int:
     return field.base.one << field.base.bits
 
 
+def karatsuba_weights(field: ExtensionField) -> list[int]:
+    """In degree 2: what the products of the low halves, the high ones and the sums are worth."""
+    x = _generator(field)
+    return [field.one ^ x, field.sqr(x) ^ x, x]
+
+
 def _weighted_sum(
     routine: Routine, out: Span, parts: Sequence[Span], weights: list[list[int]], scale: Scale
 ) -> bool:
@@ -65,8 +71,7 @@ def extension_product(
     out, a, b = routine.arrays
     if field.degree == 2:
         # Reducing Karatsuba's three products as they are lets terms cancel.
-        x = _generator(field)
-        weights = [_coefficients(field, w) for w in (field.one ^ x, field.sqr(x) ^ x, x)]
+        weights = [_coefficients(field, weight) for weight in karatsuba_weights(field)]
         done = _weighted_sum(
             routine, out, coefficients.three_products(routine, a, b), weights, scale
         )

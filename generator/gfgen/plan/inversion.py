@@ -13,8 +13,9 @@ from gfgen.plan.backends import Variant
 from gfgen.plan.byte_maps import BlockMatrix, ByteMap
 from gfgen.plan.expression import Expression, Lookup, Word, apply
 from gfgen.plan.routine import Routine, mapped
-from gfgen.plan.strategies.byte_fields import AES_FIELD, nibble_tower
+from gfgen.plan.strategies.byte_fields import AES_FIELD
 from gfgen.plan.strategies.logarithms import Logarithms
+from gfgen.plan.strategies.nibbles import nibble_tower
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,30 @@ from gfgen.plan.bit_slices import BitSlices, bit_slices
 from gfgen.plan.layout import element_size
 from gfgen.plan.product import Product
 from gfgen.plan.scalars import ScalarPlan, plan_scalars
-from gfgen.plan.scaling import MAPS_UP_TO_BITS, MapScaling
-from gfgen.plan.strategies import carryless, fft_planes, lanes, logarithms, planes, residues
+from gfgen.plan.scaling import MapScaling
+from gfgen.plan.strategies import (
+    byte_polynomials,
+    carryless,
+    fft_planes,
+    lanes,
+    logarithms,
+    nibbles,
+    planes,
+    residues,
+    word_chains,
+)
 
-STRATEGIES = (logarithms, planes, fft_planes, residues, lanes, carryless)
+STRATEGIES = (
+    logarithms,
+    planes,
+    nibbles,
+    byte_polynomials,
+    fft_planes,
+    residues,
+    lanes,
+    carryless,
+    word_chains,
+)
 
 
 @dataclass(frozen=True)
@@ -73,7 +93,7 @@ def plan_variant(field: BinaryField, variant: Variant, prefer: str | None = None
     maps = MapScaling(field)
     # Packed arrays rely on maps, which are the fastest for one byte anyway.
     by_maps = field.bits <= 8 or (
-        field.bits <= MAPS_UP_TO_BITS and maps.cost(variant) < product.scale_cost(variant)
+        maps.fits_the_stack and maps.cost(variant) < product.scale_cost(variant)
     )
     slices = bit_slices(field)
     by_slices = slices is not None and (

@@ -72,11 +72,13 @@ class Product:
 
     @property
     def is_carryless(self) -> bool:
-        return any("clmul" in operation for operation in self.counts)
+        """Whether it multiplies words, for which a back end may or may not have an instruction."""
+        return any("clmul" in operation for operation in self.counts.keys() - {"v_clmul8"})
 
     def cost(self, variant: Variant) -> float:
         """Per vector of elements."""
-        return variant.cost(self.counts) / self.layout.vectors
+        stores = Counter(store=self.multiply.passed_in_memory)
+        return variant.cost(self.counts + stores) / self.layout.vectors
 
     def scale_cost(self, variant: Variant) -> float:
         return variant.cost(self.scale_counts) / self.layout.vectors

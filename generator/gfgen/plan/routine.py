@@ -82,6 +82,7 @@ class Routine:
         self.statements: list[Statement] = []
         self.callees: list[Routine] = []
         self.counts: Counter[str] = Counter()
+        self.passed_in_memory = 0  # vectors, to and from callees that are not inlined
         self._mapped: set[Argument] = set()
 
     @property
@@ -137,6 +138,8 @@ class Routine:
         if [span.length for span in spans] != [array.length for array in callee.arrays]:
             raise ValueError(f"{self.name} calls {callee.name} with arrays of the wrong lengths")
         self.callees.append(callee)
+        passed = 0 if callee.inline else sum(span.length for span in spans)
+        self.passed_in_memory += times * (passed + callee.passed_in_memory)
         self._emit(Call(callee.name, spans), callee.counts, times)
 
     def called_from(self, caller: Routine, *spans: Span) -> None:

@@ -29,6 +29,17 @@ class ScalarPlan:
         own = [part.routine for part in (self.reduction, self.inversion) if part]
         return with_callees([unreduced_product(self.basis.field.bits), *own])
 
+    @property
+    def few(self) -> int:
+        """The most products that take less time one by one than a tile does, by measurement.
+
+        Both grow alike with the width. Without the instruction for carry-less products, a tile wins
+        from its second element.
+        """
+        if not self.variant.has("CLMUL"):
+            return 1
+        return 4 if self.basis.matrices or self.basis.field.bits <= 64 else 2
+
 
 def plan_scalars(field: BinaryField, beside: Variant) -> ScalarPlan:
     """The plan for a CPU whose arrays run on that variant."""

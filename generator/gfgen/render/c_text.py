@@ -29,6 +29,12 @@ def element(value: int, bits: int) -> str:
     return "{{" + ", ".join(words(value, bits)) + "}}"
 
 
+def basis_element(bit: int, bits: int) -> str:
+    """The same for the element with one bit set, leaving out the words that are zero."""
+    index, rest = divmod(bit, 64)
+    return element(1 << bit, bits) if bits <= 64 else f"{{.w[{index}] = {1 << rest:#x}}}"
+
+
 def comment(text: str) -> str:
     """A block comment. Its text is refilled, one paragraph at a time."""
     paragraphs = (" ".join(part.split()) for part in text.strip().split("\n\n"))

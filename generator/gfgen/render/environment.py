@@ -53,6 +53,7 @@ def environment(
     )
     jinja.globals.update(shared)
     jinja.filters.update(
+        basis_element=c_text.basis_element,
         c=_per_library(expressions.text),
         comment=c_text.comment,
         element=c_text.element,

@@ -59,7 +59,7 @@ def _binary_contents(spec: FieldSpec, only: Variant | None, prefer: str | None) 
 
     def kernels(method: VariantPlan) -> list[Source]:
         families = [source for part in parts for source in part.kernels(method)]
-        return [*vector_sources(spec.field, method), *families]
+        return [*vector_sources(method), *families]
 
     vectors = [(method, kernels(method)) for method in plan.vectors]
     scalars = [(method, scalar_source(method)) for method in plan.scalars]
@@ -130,7 +130,7 @@ class _Library:
             self._add(Source(f"check/{file}", f"check/{file}.j2", inputs))
 
     def _add_all(self, sources: Iterable[Source]) -> list[str]:
-        return [self._add(source) for source in sources]
+        return list(dict.fromkeys(map(self._add, sources)))
 
     def _add(self, source: Source) -> str:
         """Render the file unless an earlier variant has, and return its path."""

@@ -184,27 +184,55 @@ GFGEN_INLINE vec v_zip_high64(vec a, vec b) {
     return as_bytes(vzip2q_u64(as_words(a), as_words(b)));
 }
 
-/* Byte products as polynomials, whose high bytes two lookups reduce modulo 0x11b. */
+GFGEN_INLINE vec v_even_bytes(vec a, vec b) {
+    return vuzp1q_u8(a, b);
+}
+
+GFGEN_INLINE vec v_odd_bytes(vec a, vec b) {
+    return vuzp2q_u8(a, b);
+}
+
+GFGEN_INLINE void v_clmul8(vec product[2], vec a, vec b) {
+    const poly8x16_t p = vreinterpretq_p8_u8(a);
+    const poly8x16_t q = vreinterpretq_p8_u8(b);
+    product[0] = vreinterpretq_u8_p16(vmull_p8(vget_low_p8(p), vget_low_p8(q)));
+    product[1] = vreinterpretq_u8_p16(vmull_high_p8(p, q));
+}
+
+/* Two lookups reduce the high bytes of the products modulo 0x11b. */
 GFGEN_INLINE vec v_mul_aes(vec a, vec b) {
     /* n * x^8 and n * x^12 in the AES field. */
     static const uint8_t times_x8[16] = {0x00, 0x1b, 0x36, 0x2d, 0x6c, 0x77, 0x5a, 0x41,
                                          0xd8, 0xc3, 0xee, 0xf5, 0xb4, 0xaf, 0x82, 0x99};
     static const uint8_t times_x12[16] = {0x00, 0xab, 0x4d, 0xe6, 0x9a, 0x31, 0xd7, 0x7c,
                                           0x2f, 0x84, 0x62, 0xc9, 0xb5, 0x1e, 0xf8, 0x53};
-    const poly8x16_t p = vreinterpretq_p8_u8(a);
-    const poly8x16_t q = vreinterpretq_p8_u8(b);
-    const vec first = vreinterpretq_u8_p16(vmull_p8(vget_low_p8(p), vget_low_p8(q)));
-    const vec second = vreinterpretq_u8_p16(vmull_high_p8(p, q));
-    const vec high = vuzp2q_u8(first, second);
+    vec product[2];
+    v_clmul8(product, a, b);
+    const vec high = v_odd_bytes(product[0], product[1]);
     const vec from_x8 = v_lookup(v_load(times_x8), v_and(high, v_splat8(0x0f)));
     const vec from_x12 = v_lookup(v_load(times_x12), v_high_nibbles(high));
-    return v_xor(vuzp1q_u8(first, second), v_xor(from_x8, from_x12));
+    /* Unless they keep their order, gcc starts all the products of a wide field, and spills them.
+     */
+    return v_pin_in_order(v_xor(v_even_bytes(product[0], product[1]), v_xor(from_x8, from_x12)));
 }
 
-/* Bits 0 and 4 of `words` choose the word of a and of b, as in the x86 instruction. */
-#define CLMUL_WORD(x, index) vgetq_lane_p64(vreinterpretq_p64_u8(x), index)
-#define CLMUL_LANES(a, b, words)                                                                   \
-    vreinterpretq_u8_p128(vmull_p64(CLMUL_WORD(a, (words) % 2), CLMUL_WORD(b, (words) / 16)))
+#if GFGEN_HAS(CLMUL)
+/* Bits 0 and 4 of `words` choose the word of a and of b, as in the x86 instruction. This one takes
+ * the same word of both, so b, which is often a constant, may have to turn round. The intrinsics
+ * take single words, which gcc fetches through the stack. */
+GFGEN_INLINE vec clmul_words(vec a, vec b, unsigned words) {
+    const vec facing = words % 2 == words / 16 ? b : vextq_u8(b, b, 8);
+    vec product;
+    if (words % 2 == 0) {
+        __asm__("pmull %0.1q, %1.1d, %2.1d" : "=w"(product) : "w"(a), "w"(facing));
+    } else {
+        __asm__("pmull2 %0.1q, %1.2d, %2.2d" : "=w"(product) : "w"(a), "w"(facing));
+    }
+    return product;
+}
+#endif
+
+#define CLMUL_LANES(a, b, words) clmul_words(a, b, words)
 
 #include "../vector/one_lane.h"
 #include "../vector/plain_logic.h"

@@ -101,7 +101,7 @@ GFGEN_INLINE vec sum_diagonals(const vec *masks, size_t count, const uint64_t *d
 }
 
 /* Applies a matrix to the first words of `inputs` vectors, at most 16, and gives those of
- * `outputs` vectors. Only the low `size` bytes of a word count: 1, 2, 4 or 8.
+ * `outputs` vectors, which may be the same. Only the low `size` bytes of a word count.
  *
  * Each bit of the input becomes a mask in its own byte, so that few masks serve them all. Bytes of
  * the matrix stand under the bit that selects them, and those on one diagonal d, which leads from

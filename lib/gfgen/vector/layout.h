@@ -185,6 +185,17 @@ GFGEN_INLINE void v_load_pair_planes(vec planes[2], const uint8_t *src) {
     }
 }
 
+/* The planes are overwritten. */
+GFGEN_INLINE void v_store_pair_planes(uint8_t *dst, vec planes[2], int add) {
+    v_transpose_pairs(planes);
+    store_strided(dst, LANE_BYTES, planes[0], add);
+    store_strided(dst + VEC_BYTES, LANE_BYTES, planes[1], add);
+}
+
+/* Whether those two beat v_load_planes and v_store_planes for one array. On AVX2 they trade
+ * shuffles for blends, which pays while lookups keep the shuffle ports busy. */
+#define PAIR_PLANES_ARE_CHEAPER (VEC_BYTES == 64 || (VEC_BYTES == 32 && !GFGEN_HAS(GFNI)))
+
 /* Turns planes into groups of words, one group after another. Elements of under 8 bytes stay side
  * by side in their words. */
 GFGEN_INLINE void v_planes_to_words(vec *words, const vec *planes, size_t size) {

@@ -14,24 +14,26 @@ typedef struct {
 /* The vectors of scratch space that v_run_tiles needs for a tile of the largest of the arrays. */
 #define TILING_SCRATCH(tile_vecs) (3 * (tile_vecs))
 
+/* The pins keep these loops from becoming calls of memcpy and memset, whose narrower stores would
+ * also hold up the loads that follow. */
 GFGEN_INLINE void copy_to_tile(vec *tile, size_t tile_bytes, const uint8_t *src, size_t bytes) {
     size_t i = 0;
     for (; i < bytes / VEC_BYTES; i++) {
-        tile[i] = v_load(src + i * VEC_BYTES);
+        tile[i] = v_pin(v_load(src + i * VEC_BYTES));
     }
     if (bytes % VEC_BYTES != 0) {
         tile[i] = v_load_partial(src + i * VEC_BYTES, bytes % VEC_BYTES);
         i++;
     }
     for (; i < tile_bytes / VEC_BYTES; i++) {
-        tile[i] = v_zero();
+        tile[i] = v_pin(v_zero());
     }
 }
 
 GFGEN_INLINE void copy_from_tile(uint8_t *dst, const vec *tile, size_t bytes) {
     const size_t whole = bytes / VEC_BYTES;
     for (size_t i = 0; i < whole; i++) {
-        v_store(dst + i * VEC_BYTES, tile[i]);
+        v_store(dst + i * VEC_BYTES, v_pin(tile[i]));
     }
     if (bytes % VEC_BYTES != 0) {
         v_store_partial(dst + whole * VEC_BYTES, tile[whole], bytes % VEC_BYTES);

@@ -37,6 +37,25 @@ GFGEN_INLINE void zip_rounds(vec *x, size_t count, size_t unit_bytes) {
     }
 }
 
+#if GFGEN_HAS(NEON)
+/* Each round undoes one of v_join. */
+GFGEN_INLINE void v_split(vec *x, size_t size) {
+    const int rounds = __builtin_ctz((unsigned)size);
+    GFGEN_UNROLL
+    for (int round = 0; round < rounds; round++) {
+        vec unzipped[8];
+        GFGEN_UNROLL
+        for (size_t i = 0; i < size / 2; i++) {
+            unzipped[i] = v_even_bytes(x[2 * i], x[2 * i + 1]);
+            unzipped[size / 2 + i] = v_odd_bytes(x[2 * i], x[2 * i + 1]);
+        }
+        GFGEN_UNROLL
+        for (size_t i = 0; i < size; i++) {
+            x[i] = unzipped[i];
+        }
+    }
+}
+#else
 GFGEN_INLINE void v_split(vec *x, size_t size) {
     /* Orders that bring together the bytes of one plane, for elements of 2, 4 and 8 bytes. */
     static const uint8_t by_plane[3][16] = {
@@ -54,6 +73,7 @@ GFGEN_INLINE void v_split(vec *x, size_t size) {
     }
     zip_rounds(x, size, 16 / size);
 }
+#endif
 
 GFGEN_INLINE void v_join(vec *x, size_t size) {
     zip_rounds(x, size, 1);

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, partial
 
 from gfgen.algebra.basis import BasisField
 from gfgen.algebra.extension import ExtensionField, find_extension
@@ -22,6 +22,7 @@ from gfgen.plan.plane_maps import map_planes, mapped_terms
 from gfgen.plan.product import Product
 from gfgen.plan.routine import Routine
 from gfgen.plan.strategies.byte_fields import ByteField, byte_fields
+from gfgen.plan.strategies.nibbles import pair_product
 
 # A field with no chain of its own is given one up to here. Above, carry-less products always win.
 _LEND_CHAIN_UP_TO_BITS = 64
@@ -33,6 +34,8 @@ class _Level:
 
     enter: LinearMap
     multiply: Callable[[Routine, Span, Span, Span], None]
+    # Where that costs little: the routine that also maps the product, from the field's own basis.
+    multiply_and_map: Callable[[LinearMap], Routine] | None = None
 
 
 def offers(field: BinaryField, _variant: Variant) -> Iterator[Product]:
@@ -60,10 +63,16 @@ def _product(field: BinaryField, byte_field: ByteField) -> Product | None:
 
     operand, batch = plan.enter.arrays
     map_planes(plan.enter, operand, BlockMatrix.of(level.enter, "into the planes' basis"), batch)
-    level.multiply(plan.multiply, *plan.multiply.arrays)
     batch, product = plan.leave.arrays
-    back = BlockMatrix.of(level.enter.inverse(), "out of the planes' basis")
-    map_planes(plan.leave, batch, back, product)
+    if level.multiply_and_map is not None:
+        plan.multiply.call(
+            level.multiply_and_map(LinearMap.identity(field.bits)), *plan.multiply.arrays
+        )
+        plan.leave.add_spans(batch, [product])
+    else:
+        level.multiply(plan.multiply, *plan.multiply.arrays)
+        back = BlockMatrix.of(level.enter.inverse(), "out of the planes' basis")
+        map_planes(plan.leave, batch, back, product)
     return plan.scale_as_product()
 
 
@@ -71,6 +80,10 @@ def _level(field: BinaryField, byte_field: ByteField) -> _Level | None:
     if field.bits == 8:
         return _Level(default_map(field, byte_field.field), byte_field.multiply)
     if isinstance(field, ExtensionField) and field.base.bits % 8 == 0:
+        if (field.base.bits, field.degree) == (8, 2) and isinstance(
+            byte_field.field, ExtensionField
+        ):
+            return _over_nibbles(field, byte_field.field)
         base = _level(field.base, byte_field)
         return base if base is None or field.degree == 1 else _extend(field, base)
 
@@ -82,7 +95,21 @@ def _level(field: BinaryField, byte_field: ByteField) -> _Level | None:
     else:
         return None
     level = _level(other, byte_field)
-    return None if level is None else _Level(to_other.then(level.enter), level.multiply)
+    return None if level is None else _through(to_other, level)
+
+
+def _through(to_other: LinearMap, other: _Level) -> _Level:
+    """The level of a field that computes in another."""
+    level = _Level(to_other.then(other.enter), other.multiply)
+    if (mapping := other.multiply_and_map) is None:
+        return level
+    return replace(level, multiply_and_map=lambda after: mapping(to_other.inverse().then(after)))
+
+
+def _over_nibbles(field: ExtensionField, tower: ExtensionField) -> _Level:
+    enter = side_by_side([default_map(field.base, tower)] * 2)
+    mapping = partial(pair_product, field, tower)
+    return _Level(enter, mapping(enter).called_from, mapping)
 
 
 def _extend(field: ExtensionField, base: _Level) -> _Level | None:
