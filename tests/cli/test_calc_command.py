@@ -63,6 +63,8 @@ def test_the_words_are_one_expression(gen):
         ("2^(1/2)", "not exact"),
         ("2^2^-1", "negative power"),
         ("2^9^9^9", "4096 bits"),
+        ("2^0x1" + "0" * 1024, "4096 bits"),
+        ("frobenius(2, " + "9" * 1300 + ")", "4096 bits"),
         ("log(2)", "unknown function"),
         ("inv(1, 2)", "one argument"),
         ("frobenius(1)", "frobenius(a, k)"),

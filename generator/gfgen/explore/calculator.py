@@ -15,6 +15,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from operator import add, mul, sub
 
+from gfgen import progress
 from gfgen.algebra.any_field import AnyField
 from gfgen.algebra.odd.extension import root_of_odd_modulus
 from gfgen.algebra.odd.field import OddField
@@ -115,7 +116,7 @@ class _Elements(_Values):
 
 class _Integers(_Values):
     def number(self, text: str) -> int:
-        return numbers.integer(Scalar(Place(), text), "an exponent")
+        return _within_limit(numbers.integer(Scalar(Place(), text), "an exponent"))
 
     def constant(self, name: str) -> int:
         raise GfgenError(f"an exponent is an integer, and cannot hold {quoted(name)}.")
@@ -132,10 +133,13 @@ class _Integers(_Values):
             raise GfgenError("an integer cannot be raised to a negative power.")
         if operator == "^" and (abs(a).bit_length() - 1) * b > MAX_INTEGER_BITS:
             raise _too_large()
-        result: int = _INTEGER_OPERATORS[operator](a, b)
-        if result.bit_length() > MAX_INTEGER_BITS:
-            raise _too_large()
-        return result
+        return _within_limit(_INTEGER_OPERATORS[operator](a, b))
+
+
+def _within_limit(value: int) -> int:
+    if value.bit_length() > MAX_INTEGER_BITS:
+        raise _too_large()
+    return value
 
 
 def _too_large() -> GfgenError:
@@ -213,6 +217,7 @@ class _Parser:
 
     def _at(self, token: _Token, function: Callable[..., int], *arguments: object) -> int:
         """Calls the function, and blames the token if it refuses."""
+        progress.report(f"evaluating at character {token.start + 1}")
         try:
             return function(*arguments)
         except GfgenError as error:

@@ -47,6 +47,8 @@ class OddField(Field):
     def pow(self, a: int, exponent: int) -> int:
         if exponent < 0:
             a, exponent = self.inv(a), -exponent
+        if exponent >= self.order:  # To at least 1, so that a power of zero stays zero.
+            exponent = (exponent - 1) % (self.order - 1) + 1
         power = 1
         for bit in f"{exponent:b}":
             power = self.sqr(power)
