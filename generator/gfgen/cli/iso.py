@@ -41,14 +41,22 @@ def iso(
         source.field, target.field, read_pins(pairs, source.field, target.field), every
     )
     if as_json:
-        documents = [map_as_json(map_) for map_ in maps]
-        show(json.dumps(documents if every else documents[0]))
+        _show_json(maps, every)
         return
     for number, map_ in enumerate(maps, start=1):
         if number > 1:
             show()
         note = f" {number} of {len(maps)}" if every else ""
         show(map_as_text(map_, printable(source.label), printable(target.label), note))
+
+
+def _show_json(maps: list[AnyMap], as_list: bool) -> None:
+    """A map to a line: all those of the widest fields are 270 MB of text."""
+    for number, map_ in enumerate(maps, start=1):
+        text = json.dumps(map_as_json(map_))
+        if as_list:
+            text = ("[" if number == 1 else " ") + text + ("]" if number == len(maps) else ",")
+        show(text)
 
 
 def _split_pin(text: str) -> tuple[Scalar, Scalar]:
@@ -62,9 +70,19 @@ def _split_pin(text: str) -> tuple[Scalar, Scalar]:
 def _find_maps(
     source: AnyField, target: AnyField, pins: dict[int, int], every: bool
 ) -> list[AnyMap]:
-    if every:
-        fitting = [m for m in all_maps(source, target) if all(m(a) == b for a, b in pins.items())]
-        if fitting:
-            return fitting
+    if every and (fitting := _fitting_maps(source, target, pins)):
+        return fitting
     # If no map fits the pins, chosen_map says why.
     return [chosen_map(source, target, pins)]
+
+
+def _fitting_maps(source: AnyField, target: AnyField, pins: dict[int, int]) -> list[AnyMap]:
+    """Only the first map is applied, since a map that has been keeps megabytes of tables."""
+    maps = all_maps(source, target)
+    images = [maps[0](a) for a in pins]
+    fitting = []
+    for map_ in maps:
+        if images == list(pins.values()):
+            fitting.append(map_)
+        images = [target.frobenius(image, 1) for image in images]
+    return fitting

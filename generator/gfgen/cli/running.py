@@ -39,6 +39,8 @@ def run(arguments: Sequence[str] | None) -> int:
     except GfgenError as error:
         has_place = isinstance(error, SpecError) and error.place.file is not None
         warn(str(error) if has_place else f"gen: {error}")
+    except MemoryError:
+        warn("gen: out of memory.")
     except _Terminated as stop:
         return 128 + int(stop.args[0])
     except BrokenPipeError:
