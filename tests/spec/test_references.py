@@ -1,5 +1,6 @@
 """Fields that name other fields, and what a spec asks of its library."""
 
+import json
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -150,3 +151,9 @@ def test_kernel_options(load, echo_family, kernels, options):
 def test_bad_kernels(refusal, echo_family, kernels, phrase):
     message = refusal(f"{AES}kernels: {kernels}")
     assert message.startswith("mine.yaml:3: ") and phrase in message
+
+
+@pytest.mark.parametrize("folder", ["caf\u00e9", "\U00020bb7", "\U0001f4c1 \u4f53"])
+def test_a_path_in_the_escapes_of_json(save, load, folder):
+    save("kind: tower\nbits: 4", f"{folder}/base.yaml")
+    assert load(json.dumps({"kind": "cantor", "over": f"{folder}/base.yaml"})).field.bits == 4

@@ -64,6 +64,11 @@ def _with_plain_spaces(text: str) -> str:
     return "\n".join(lines)
 
 
+def _with_pairs_joined(text: str) -> str:
+    """JSON escapes a character above U+FFFF as two surrogates, which YAML would leave apart."""
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
+
+
 def _events(text: str, path: Path) -> Iterator[Any]:
     line = 1
     try:
@@ -148,7 +153,7 @@ class _TreeBuilder:
             self._anchors[event.anchor] = None
         if isinstance(event, events.ScalarEvent):
             is_null = event.style is None and event.value.lower() in _NULLS
-            node = Empty(place) if is_null else Scalar(place, event.value)
+            node = Empty(place) if is_null else Scalar(place, _with_pairs_joined(event.value))
             value = _Measured(node, 0, len(event.value), 1)
         else:
             value = self._collection(event, place, level)
