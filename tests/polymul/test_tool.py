@@ -52,6 +52,7 @@ def test_pipes(polymul, tmp_path, method):
     [
         ("b5", "6F\n", "3d43"),
         (" 0x0b5\r\n", "0X6f", "3d43"),
+        ("\ufeff0xb5\r\n", "\ufeff6f", "3d43"),
         ("0", "123", "0"),
         ("1234567\n89abcdef", "fedcba98 76543211", "e038d8688850b041833dffa163dd1f"),
     ],

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <string>
+#include <string_view>
 
 namespace gfgen::tool {
 namespace {
@@ -12,6 +13,7 @@ namespace {
 constexpr size_t chunk_bytes = size_t{1} << 20;
 constexpr size_t word_bytes = sizeof(uint64_t);
 constexpr size_t word_digits = 16;
+constexpr std::string_view byte_order_mark = "\xef\xbb\xbf"; // as editors on Windows save UTF-8
 
 size_t words_for(size_t bytes) {
     return (bytes + word_bytes - 1) / word_bytes;
@@ -39,19 +41,14 @@ class HexDigits {
   public:
     explicit HexDigits(const File &file) : file_(file) {}
 
-    void feed(char letter) {
-        offset_++;
-        const int value = digit_value(letter);
-        if (value >= 0) {
-            digits_.push_back(static_cast<uint8_t>(value));
-        } else if (completes_prefix(letter)) {
-            digits_.clear();
-            has_prefix_ = true;
-        } else if (!is_space(letter)) {
-            throw UsageError(file_.label() + ": byte " + std::to_string(offset_) + ", " +
-                             quote(std::string(1, letter)) + ", is not a hexadecimal digit");
+    void feed(std::string_view part) {
+        if (offset_ == 0 && part.substr(0, byte_order_mark.size()) == byte_order_mark) {
+            offset_ = byte_order_mark.size();
+            part.remove_prefix(offset_);
         }
-        previous_ = letter;
+        for (const char letter : part) {
+            feed_letter(letter);
+        }
     }
 
     [[nodiscard]] size_t bytes() const {
@@ -71,6 +68,21 @@ class HexDigits {
     }
 
   private:
+    void feed_letter(char letter) {
+        offset_++;
+        const int value = digit_value(letter);
+        if (value >= 0) {
+            digits_.push_back(static_cast<uint8_t>(value));
+        } else if (completes_prefix(letter)) {
+            digits_.clear();
+            has_prefix_ = true;
+        } else if (!is_space(letter)) {
+            throw UsageError(file_.label() + ": byte " + std::to_string(offset_) + ", " +
+                             quote(std::string(1, letter)) + ", is not a hexadecimal digit");
+        }
+        previous_ = letter;
+    }
+
     [[nodiscard]] bool completes_prefix(char letter) const {
         const bool after_zero = digits_.size() == 1 && previous_ == '0';
         return (letter == 'x' || letter == 'X') && after_zero && !has_prefix_;
@@ -112,9 +124,7 @@ Polynomial read_hex(const File &file, size_t max_bytes) {
     std::string chunk(chunk_bytes, '\0');
     for (size_t count = chunk.size(); count == chunk.size();) {
         count = file.read(chunk.data(), chunk.size());
-        for (size_t i = 0; i < count; i++) {
-            digits.feed(chunk[i]);
-        }
+        digits.feed(std::string_view(chunk.data(), count));
         if (digits.bytes() > max_bytes) {
             throw_too_long(file, max_bytes);
         }
