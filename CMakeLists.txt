@@ -26,5 +26,6 @@ add_subdirectory(apps/rainbow)
 add_subdirectory(bench/rainbow)
 add_subdirectory(bench/fields)
 add_subdirectory(bench/prime)
+add_subdirectory(tests/fuzz)
 
 gfgen_install_package()

@@ -5,9 +5,11 @@
 #   make test-full  the same, with the heavy tests
 #   make lint       the linters alone; `make format` applies the formatters
 #   make bench      every benchmark, beside its peers
+#   make fuzz       fuzz the parsers: FUZZ_SECONDS for each of FUZZ_TARGETS (default: all)
 #   make generated  rewrite generated/ from apps/*/fields/
 
 BUILD ?= build
+FUZZ_SECONDS ?= 600
 JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 # Commands name their folder too, because make looks up simple ones on the PATH that it was given.
@@ -24,7 +26,7 @@ CONFIGURE = $(BIN)/cmake -S . -B $(BUILD) --log-level=WARNING -DBUILD_TESTING=ON
 # Runs checks at once, so that no core idles while one of them is down to its last file.
 SIDE_BY_SIDE = $(MAKE) --no-print-directory --jobs=3 --output-sync=line
 
-.PHONY: demo test test-full lint format bench generated configure check-python check-c check-build
+.PHONY: demo test test-full lint format bench fuzz generated configure check-python check-c check-build
 .PHONY: setup-gen setup-test setup-full setup-bench
 # The commands share .venv and the build folder, so only the checks may overlap.
 ifeq ($(filter check-%,$(MAKECMDGOALS)),)
@@ -74,6 +76,9 @@ bench: setup-bench
 	$(BIN)/python bench/arrays.py
 	$(BIN)/python bench/big_fields.py
 	$(BIN)/python bench/cliffs.py
+
+fuzz: setup-test
+	PYTHONPATH=tests $(BIN)/python -m fuzz --seconds $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 generated: setup-gen
 	$(BIN)/python scripts/update_generated.py

@@ -1,0 +1,1 @@
+"""Fuzzers for the project's parsers: see README.md."""
