@@ -10,7 +10,6 @@ from gfgen.plan.backends import VARIANTS
 from gfgen.plan.checksums import plan_checksums
 from support import ROOT
 from support.machines import NATIVE, NEON, TIGERLAKE, WIDE_BACKENDS
-from support.process import run
 from support.toolchains import CLANG, GCC, SANITIZERS
 
 HERE = ROOT / "tests/families/blocks"
@@ -62,16 +61,6 @@ def test_kernels_on_the_best_back_end(workshop, name):
 def test_the_default_raidq_kernel_on_other_machines(workshop, machine, backend):
     spec = (HERE / "field.yaml").read_text() + f"backends: [{backend}]\n"
     check(workshop, spec, machine, backends=[backend])
-
-
-@pytest.mark.full
-@pytest.mark.parametrize("toolchain", [GCC, CLANG], ids=str)
-def test_nothing_depends_on_an_entry_or_a_block(workshop, toolchain):
-    library = workshop.generate(HERE / "field.yaml")
-    program = workshop.program([HERE / "constant_time.c"], [library], toolchain)
-    backends = [name for name in NATIVE.backends if name not in WIDE_BACKENDS]
-    result = run("valgrind", "--quiet", program, *backends)
-    assert result.stdout.splitlines() == [f"{name}: 0 reports" for name in backends], result.stderr
 
 
 EVERY_SPEC = {name: spec_of(name) for name in FIELDS} | {

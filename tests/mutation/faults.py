@@ -108,14 +108,14 @@ _TEMPLATES = [
         "templates/odd/core/square_roots.h.j2",
         "{{ F }}_select(is_right, root, multiply_elements(root, unity))",
         "is_right ? root : {{ F }}_div(root, {{ F }}_inv(unity))",
-        Pytest("tests/odd/test_libraries.py::test_the_core_is_constant_time"),
+        Pytest("tests/constant_time/test_fields.py::test_any_field[p31-gcc]"),
     ),
     Fault(
         "template-secret-branch-in-pivot",
         "templates/matrix/pivot.h.j2",
         "const vec mark = v_splat8(marks[row + j]);",
         "if (marks[row + j] == 0) { continue; } const vec mark = v_splat8(0xff);",
-        Pytest("tests/odd/test_libraries.py::test_the_families_are_constant_time"),
+        Pytest("tests/constant_time/test_fields.py::test_any_field[p31-gcc]"),
     ),
 ]
 

@@ -1,19 +1,15 @@
 """Libraries of odd characteristic against the Python model, on each compiler and machine."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-from generated.harness import c_program, check_operations, check_selftest
+from generated.harness import check_operations, check_selftest
 from odd.fields import every_field, spec_of
 from support.machines import NATIVE, NEON, SKYLAKE, TIGERLAKE, WIDE_BACKENDS, X86_LADDER
 from support.process import run
 from support.toolchains import CLANG, GCC, HOST, SANITIZERS, gcc_for
 
-HERE = Path(__file__).parent
-# Valgrind has neither AVX-512 nor GFNI.
-UNDER_VALGRIND = [name for name in NATIVE.backends if name not in WIDE_BACKENDS]
 needs_x86 = pytest.mark.skipif(HOST != "x86_64", reason="the emulator needs an x86-64 host")
 
 
@@ -96,34 +92,6 @@ def test_older_x86(workshop, name, machine):
 
 
 # ---- Constant time
-
-
-def assert_no_leak(program):
-    result = run("valgrind", "--quiet", "--error-exitcode=1", program, *UNDER_VALGRIND, check=False)
-    assert result.stdout.splitlines() == [f"{b}: checked" for b in UNDER_VALGRIND], result.stderr
-    assert result.returncode == 0, result.stderr
-
-
-def toolchains_and_fields(quick):
-    return [
-        pytest.param(
-            toolchain, name, marks=() if toolchain == GCC and name in quick else pytest.mark.full
-        )
-        for toolchain in (GCC, CLANG)
-        for name in ("p3", "p31", "p251", "p3329", "p65521", "cubic31", "dense127", "nested6")
-    ]
-
-
-@pytest.mark.parametrize(("toolchain", "name"), toolchains_and_fields(["p31", "cubic31"]), ids=str)
-def test_the_core_is_constant_time(workshop, toolchain, name):
-    assert_no_leak(c_program(workshop, "constant_time.c", library_of(workshop, name), toolchain))
-
-
-@pytest.mark.parametrize(("toolchain", "name"), toolchains_and_fields(["p31"]), ids=str)
-def test_the_families_are_constant_time(workshop, toolchain, name):
-    library = with_families(workshop, name)
-    flags = [f"-DFIELD={name}", f'-DFIELD_HEADER="{name}.h"']
-    assert_no_leak(workshop.program([HERE / "families.c"], [library], toolchain, flags=flags))
 
 
 @pytest.mark.parametrize("architecture", ["x86_64", "aarch64"])

@@ -1,8 +1,5 @@
 /* Multiplies fixed operands and prints a digest of each product, for machines where Catch2 would be
- * slow. The arguments are triples: a method and two lengths.
- *
- * With POLYMUL_SECRET set, the operands are left uninitialised and nothing is printed. Valgrind
- * then reports any branch or address that depends on them. */
+ * slow. The arguments are triples: a method and two lengths. */
 #include <gfgen/polymul.h>
 
 #include <inttypes.h>
@@ -14,7 +11,7 @@ static uint64_t mix(uint64_t x) {
     return x ^ (x >> 32);
 }
 
-static int multiply(const char *name, size_t na, size_t nb, int secret) {
+static int multiply(const char *name, size_t na, size_t nb) {
     polymul_options options = {0};
     uint64_t *a = malloc(2 * (na + nb) * sizeof *a);
     if (a == NULL || polymul_method_from_name(&options.method, name) != POLYMUL_OK) {
@@ -22,33 +19,25 @@ static int multiply(const char *name, size_t na, size_t nb, int secret) {
         return 1;
     }
     uint64_t *c = a + na + nb;
-    for (size_t i = 0; i < na + nb && !secret; i++) {
+    for (size_t i = 0; i < na + nb; i++) {
         a[i] = mix(mix(i + 1));
     }
-    int error = polymul_with(c, a, na, a + na, nb, &options);
-    if (secret) {
-        const size_t bits = 64 * (na < nb ? na : nb) - 3;
-        error |= polymul_square(c, a, bits / 64);
-        error |= polymul_cyclic(c, a, a + na, bits, &options);
-        error |= polymul_toeplitz(c, bits / 2, a, bits / 2, a + na, &options);
-    } else {
-        uint64_t digest = 1;
-        for (size_t i = 0; i < na + nb; i++) {
-            digest = mix(digest ^ c[i]);
-        }
-        printf("%" PRIx64 "\n", digest);
+    const int error = polymul_with(c, a, na, a + na, nb, &options);
+    uint64_t digest = 1;
+    for (size_t i = 0; i < na + nb; i++) {
+        digest = mix(digest ^ c[i]);
     }
+    printf("%" PRIx64 "\n", digest);
     free(a);
     return error;
 }
 
 int main(int argc, char **argv) {
-    const int secret = getenv("POLYMUL_SECRET") != NULL;
     printf("%s\n", polymul_backend());
     for (int i = 1; i + 2 < argc; i += 3) {
         const size_t na = strtoul(argv[i + 1], NULL, 10);
         const size_t nb = strtoul(argv[i + 2], NULL, 10);
-        if (multiply(argv[i], na, nb, secret) != 0) {
+        if (multiply(argv[i], na, nb) != 0) {
             return 1;
         }
     }

@@ -1,4 +1,4 @@
-"""The library on every back end, in constant time, short of memory, and under NTL."""
+"""The library on every back end, short of memory, and under NTL."""
 
 import functools
 import resource
@@ -140,16 +140,6 @@ def test_under_sanitizers(workshop):
     flags = [f"-I{folder}" for folder in INCLUDES]
     library = compiled_library(workshop, SANITIZERS)
     run(workshop.catch_program(tests, library, SANITIZERS, flags=flags))
-
-
-# Valgrind's CPU has neither AVX-512 nor GFNI.
-@pytest.mark.parametrize(
-    "backend", [b for b in NATIVE.backends if "512" not in b and "gf" not in b]
-)
-def test_no_branch_or_address_depends_on_the_operands(driver, backend):
-    environment = {"GFGEN_BACKEND": backend, "POLYMUL_SECRET": 1}
-    command = ["valgrind", "-q", "--error-exitcode=1", driver(NATIVE), *arguments(CASES[:-2])]
-    assert run(*command, env=environment).stdout.split() == [backend]
 
 
 def test_a_failed_allocation_leaves_the_output_untouched(project, workshop):

@@ -53,6 +53,10 @@ class Workshop:
         """A file that depends on the library alone, and whose text `render()` is slow to make."""
         return self._once(name, library.folder, lambda path: path.write_text(render()))
 
+    def file_made_from(self, name, source, render):
+        """The same for a file that depends on another product of this workshop."""
+        return self._once(name, source, lambda path: path.write_text(render()))
+
     def output_of(self, name, *command):
         """The file that a compiler's command writes, given -o."""
         return self._once(name, command, lambda path: run(*command, "-o", path))

@@ -1,17 +1,14 @@
 /* Finds the roots of each polynomial in a file, on the back end that GFGEN_BACKEND names.
  * A record is a uint32_t degree and the coefficients. Each array has exactly the size that the
- * header asks for, and valgrind is told that the coefficients are secret.
+ * header asks for.
  *
  * lint-field: field.yaml */
 #include "probe.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <valgrind/memcheck.h>
 
-static void print_result(int count, probe_t *roots, size_t length) {
-    VALGRIND_MAKE_MEM_DEFINED(&count, sizeof count);
-    VALGRIND_MAKE_MEM_DEFINED(roots, length * sizeof *roots);
+static void print_result(int count, const probe_t *roots, size_t length) {
     printf("%d", count);
     for (size_t i = 0; i < length; i++) {
         uint8_t bytes[probe_BYTES];
@@ -36,7 +33,6 @@ static int solve_next(FILE *file) {
     const int ready =
         f && roots && scratch && less && fread(f, sizeof *f, degree + 1, file) == degree + 1;
     if (ready) {
-        VALGRIND_MAKE_MEM_UNDEFINED(f, (degree + 1) * sizeof *f);
         print_result(probe_unique_root(roots, f, degree, less), roots, 1);
         print_result(probe_roots(roots, f, degree, scratch), roots, degree);
     }

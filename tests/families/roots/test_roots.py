@@ -80,7 +80,7 @@ def test_random_polynomials_against_trying_every_element(workshop, tmp_path, def
         assert parse(NATIVE.run(program, path, env={"GFGEN_BACKEND": backend}).stdout) == expected
 
 
-def test_planted_roots_are_found_in_constant_time(workshop, tmp_path):
+def test_planted_roots_are_found_within_the_scratch(workshop, tmp_path):
     library = generate(workshop, GF2_120)
     field = library.spec.field
     rng = random.Random(2)

@@ -13,12 +13,11 @@ struct operand {
 };
 
 enum operation_trait {
-    TAKES_ARRAYS = 1,   /* the library loops, not the adapter, so length and place matter */
-    ACCUMULATES = 2,    /* dst[i] += result[i] */
-    SUMS = 4,           /* dst[0] = the sum of the results */
-    WORKS_IN_PLACE = 8, /* dst may equal a, or b */
-    PUBLIC_CONSTANT = 16,
-    FILLS_LAST_BYTE = 32 /* with zeros, instead of leaving the rest of it alone */
+    TAKES_ARRAYS = 1,    /* the library loops, not the adapter, so length and place matter */
+    ACCUMULATES = 2,     /* dst[i] += result[i] */
+    SUMS = 4,            /* dst[0] = the sum of the results */
+    WORKS_IN_PLACE = 8,  /* dst may equal a, or b */
+    FILLS_LAST_BYTE = 16 /* with zeros, instead of leaving the rest of it alone */
 };
 
 struct operation {

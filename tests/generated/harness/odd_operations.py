@@ -11,7 +11,6 @@ from generated.harness.operations import (
     ARRAYS,
     BYTE,
     IN_PLACE,
-    PUBLIC,
     SAMPLES,
     SUMS,
     Layout,
@@ -107,12 +106,12 @@ class _Api:
         power, frobenius = self.model(field.pow, 1), self.model(field.frobenius, 1)
         draw = random.Random(3).getrandbits
         short = Operand(element(64), [0, 1, 2, 3, 1 << 63, (1 << 64) - 1, draw(64)])
-        yield Operation("dst[i] = F_pow(a[i], *c)", t, power, few, None, short, PUBLIC)
+        yield Operation("dst[i] = F_pow(a[i], *c)", t, power, few, None, short)
         long = Operand(Layout("uint64_t", 192), [0, 5, 1 << 64, 1 << 191, draw(192)])
-        yield Operation("dst[i] = F_pow_words(a[i], c, 3)", t, power, few, None, long, PUBLIC)
+        yield Operation("dst[i] = F_pow_words(a[i], c, 3)", t, power, few, None, long)
         yield Operation("dst[i] = F_pow_words(a[i], c, 0)", t, lambda _: 1, few)
         counts = Operand(Layout("unsigned", 32), [0, 1, n - 1, n, (1 << 32) - 1, n + 2])
-        yield Operation("dst[i] = F_frobenius(a[i], *c)", t, frobenius, few, None, counts, PUBLIC)
+        yield Operation("dst[i] = F_frobenius(a[i], *c)", t, frobenius, few, None, counts)
 
     def serialization(self):
         p, stored, t = self.field.characteristic, self.stored, self.t

@@ -11,7 +11,6 @@ ARRAYS = ("TAKES_ARRAYS",)
 IN_PLACE = (*ARRAYS, "WORKS_IN_PLACE")
 ACCUMULATES = (*IN_PLACE, "ACCUMULATES")
 SUMS = (*ARRAYS, "SUMS")
-PUBLIC = ("PUBLIC_CONSTANT",)
 
 # Prime, so that a long vector, which repeats the samples, puts each one in every lane.
 SAMPLES = 67
@@ -126,13 +125,13 @@ class _Api:
         few = Operand(t, [*self.a.values[:2], 0, field.one])
         draw = random.Random(3).getrandbits
         short = Operand(element(64), [0, 1, 2, 3, 255, 1 << 63, (1 << 64) - 1, draw(64)])
-        yield Operation("dst[i] = F_pow(a[i], *c)", t, field.pow, few, None, short, PUBLIC)
+        yield Operation("dst[i] = F_pow(a[i], *c)", t, field.pow, few, None, short)
         long = Operand(Layout("uint64_t", 192), [0, 5, 1 << 64, 1 << 191, draw(192)])
-        yield Operation("dst[i] = F_pow_words(a[i], c, 3)", t, field.pow, few, None, long, PUBLIC)
+        yield Operation("dst[i] = F_pow_words(a[i], c, 3)", t, field.pow, few, None, long)
         yield Operation("dst[i] = F_pow_words(a[i], c, 0)", t, lambda _: field.one, few)
         counts = Operand(Layout("unsigned", 32), [0, 1, bits - 1, bits, (1 << 32) - 1, bits + 2])
         frobenius = "dst[i] = F_frobenius(a[i], *c)"
-        yield Operation(frobenius, t, field.frobenius, few, None, counts, PUBLIC)
+        yield Operation(frobenius, t, field.frobenius, few, None, counts)
 
     def serialization(self):
         bits = self.field.bits

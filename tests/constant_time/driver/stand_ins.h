@@ -10,11 +10,13 @@
 #define __target__(features) __target__("avx2,aes,pclmul")
 #define target(features) target("avx2,aes,pclmul")
 
-#include <gfgen/cpu.h>
+#include "hide_features.h"
+
 #include <immintrin.h>
 #include <stdio.h> /* its declarations use __asm__ */
 
-#define gfgen_cpu_features() (~0U)
+#undef gfgen_cpu_features
+#define gfgen_cpu_features() allowed_features
 /* The library's assembly is all empty barriers, whose operands MemorySanitizer would report. */
 #define __asm__(...) ((void)0)
 #define volatile(...) ("" :: : "memory")
@@ -92,7 +94,16 @@ SLOW_STAND_IN __m256i stand_in_affine_inverse(__m256i x, __m256i matrices) {
 #define _mm512_gf2p8affineinv_epi64_epi8(x, matrices, zero)                                        \
     BY_HALVES(stand_in_affine_inverse, x, matrices)
 
-/* ---- VAES. The fields of the schemes have no use for wide carry-less products. */
+/* ---- VPCLMULQDQ and VAES */
+
+#undef _mm256_clmulepi64_epi128
+#undef _mm512_clmulepi64_epi128
+#define _mm256_clmulepi64_epi128(a, b, words)                                                      \
+    __builtin_shufflevector(_mm_clmulepi64_si128(LANE(a, 0), LANE(b, 0), words),                   \
+                            _mm_clmulepi64_si128(LANE(a, 1), LANE(b, 1), words), 0, 1, 2, 3)
+#define _mm512_clmulepi64_epi128(a, b, words)                                                      \
+    JOIN512(_mm256_clmulepi64_epi128(LOW256(a), LOW256(b), words),                                 \
+            _mm256_clmulepi64_epi128(HIGH256(a), HIGH256(b), words))
 
 #define _mm256_aesenc_epi128(x, key) BY_LANES(_mm_aesenc_si128, x, key)
 #define _mm256_aesenclast_epi128(x, key) BY_LANES(_mm_aesenclast_si128, x, key)

@@ -1,0 +1,56 @@
+"""The fields under test: few and small, since each is compiled for every setting.
+
+test_coverage.py fails unless they take every strategy and every template between them.
+"""
+
+from dataclasses import dataclass
+
+from support import ROOT
+
+
+@dataclass(frozen=True)
+class Choice:
+    definition: str
+    prefer: str | None = None  # a strategy that only much larger fields take of their own accord
+
+
+_CHECKSUMS = "{blocks: {checksums: {three: [1, 2, %s]}}}"
+_OVER_251 = "kind: extension, base: {kind: prime, p: 251}, modulus:"
+
+# Applications' fields, as they stand in generated/.
+SHIPPED = sorted(path.name for path in (ROOT / "generated").iterdir() if path.is_dir())
+CHOSEN_SHIPPED = ["rainbow_gf16", "polymul_gf32", "polymul_gf64"]
+
+OWN = {
+    "bit": Choice("kind: tower, bits: 1"),
+    "byte": Choice(
+        "kind: polynomial, modulus: 0x11d, isomorphisms: [gf2_8_aes],"
+        f" kernels: [matrix, {_CHECKSUMS % '0x85'}]"
+    ),
+    "byte_pairs": Choice(
+        "kind: extension, base: gf2_8_raid, modulus: X^2 + 0x08*X + 1, kernels: [blocks]"
+    ),
+    "residues": Choice("kind: polynomial, modulus: [12, 3, 0], kernels: [matrix, quadratic]"),
+    "fft_planes": Choice(
+        "kind: extension, base: gf2_8_aes, modulus: X^5 + X^2 + 1", prefer="fft_planes"
+    ),
+    "words": Choice(
+        "kind: polynomial, modulus: [67, 5, 2, 1, 0],"
+        " kernels: [roots, {powers: {cube: 3, undo: {root: 3}}}]"
+    ),
+    "lanes": Choice("kind: polynomial, modulus: [128, 7, 2, 1, 0]"),
+    "narrow_prime": Choice(f"kind: prime, p: 31, kernels: [matrix, quadratic, {_CHECKSUMS % 3}]"),
+    "wide_prime": Choice("kind: prime, p: 40961, kernels: [matrix]"),
+    "odd_extension": Choice(
+        f"{_OVER_251} t^2 + 1, kernels: [matrix],"
+        f" isomorphisms: [{{as: other, to: {{{_OVER_251} t^2 + 4}}}}]"
+    ),
+}
+
+
+CHOSEN = [*OWN, *CHOSEN_SHIPPED]
+
+
+def generate(workshop, name):
+    choice = OWN[name]
+    return workshop.generate(f"{{name: {name}, {choice.definition}}}", prefer=choice.prefer)
