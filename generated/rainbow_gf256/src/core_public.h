@@ -1,11 +1,16 @@
 /* The public functions on arrays. */
 
+/* So many elements take less time one by one than in a vector. */
+static inline size_t few_elements(void) {
+    return scalars_in_use()->few;
+}
+
 void rainbow_gf256_vec_add(element *dst, const element *a, const element *b, size_t n) {
     kernels_in_use()->core->add(dst, a, b, n);
 }
 
 void rainbow_gf256_vec_mul(element *dst, const element *a, const element *b, size_t n) {
-    if (n > scalars_in_use()->few) {
+    if (n > few_elements()) {
         kernels_in_use()->core->mul(dst, a, b, n);
         return;
     }
@@ -15,7 +20,7 @@ void rainbow_gf256_vec_mul(element *dst, const element *a, const element *b, siz
 }
 
 static void scale_or_add(element *dst, const element *src, element c, size_t n, int add) {
-    if (n > scalars_in_use()->few) {
+    if (n > few_elements()) {
         kernels_in_use()->core->scale(dst, src, c, n, add);
         return;
     }
