@@ -4,7 +4,7 @@
 #   make test       linters, the CMake build with its tests, and pytest
 #   make test-full  the same, with the heavy tests
 #   make lint       the linters alone; `make format` applies the formatters
-#   make bench      every benchmark, beside its peers
+#   make bench      every benchmark, beside its peers; ARGS=--help lists its options
 #   make fuzz       fuzz the parsers: FUZZ_SECONDS for each of FUZZ_TARGETS (default: all)
 #   make generated  rewrite generated/ from apps/*/fields/
 
@@ -64,18 +64,9 @@ format: setup-test
 	$(BIN)/ruff format
 	$(BIN)/python scripts/lint_c.py --reformat
 
+bench: export CMAKE_PREFIX_PATH := $(CURDIR)/.venv/peers:$(CMAKE_PREFIX_PATH)
 bench: setup-bench
-	$(BIN)/gen bench/fields/specs/*.yaml bench/prime/gf31.yaml -o $(BUILD)/bench-fields
-	$(CONFIGURE) -DGFGEN_BENCH_FIELDS="$(abspath $(BUILD))/bench-fields" \
-	    -U "GFGEN_ISAL_*" -DCMAKE_PREFIX_PATH="$(CURDIR)/.venv/peers"
-	$(BIN)/cmake --build $(BUILD) -j $(JOBS) --target benchmarks raidq
-	@status=0; for program in $(BUILD)/bench/*; do \
-	    if [ -f "$$program" ] && [ -x "$$program" ]; then "$$program" || status=1; fi; \
-	done; exit $$status
-	$(BIN)/python bench/raidq_tool.py $(BUILD)/bin/raidq --sizes 1024
-	$(BIN)/python bench/arrays.py
-	$(BIN)/python bench/big_fields.py
-	$(BIN)/python bench/cliffs.py
+	$(BIN)/python bench/run.py --build $(BUILD) --jobs $(JOBS) $(ARGS)
 
 fuzz: setup-test
 	PYTHONPATH=tests $(BIN)/python -m fuzz --seconds $(FUZZ_SECONDS) $(FUZZ_TARGETS)

@@ -1,91 +1,71 @@
 """Looks for places where speed falls off: odd widths, short and misaligned arrays, single elements.
 
-It also names every case in which a back end is slower than a lower one.
+Arguments, if any, are the fields to time: bundled names, spec files, or widths in bits.
 """
 
 import dataclasses
-import subprocess
 import sys
-import tempfile
-from collections import defaultdict
-from itertools import pairwise
-from pathlib import Path
-
-from generated_programs import build, output_of, print_table
+from collections.abc import Sequence
 
 from gfgen.algebra.gf2x import sparsest_irreducible
-from gfgen.algebra.linear import set_bits
 from gfgen.algebra.polynomial import PolynomialField
 from gfgen.spec import load_specs
 from gfgen.spec.model import FieldSpec
+from scoreboard import grids, programs
+from scoreboard.command import run_main
+from scoreboard.libraries import Probe, build_probes
+from scoreboard.results import BenchError, Report, Row, condensed
+from scoreboard.settings import Settings
 
-HERE = Path(__file__).with_suffix("")
-# Bundled names, or the widths of polynomial fields.
 FIELDS = (
-    *("gf2_8_raid", "gf2_12_mceliece", "gf2_13_mceliece", "gf2_16_raidq", "24", "gf2_64"),
-    *("gf2_120", "gf2_128", "gf2_128_tower", "gf2_163_nist", "gf2_571_nist"),
+    *("gf2_8_raid", "gf2_12_mceliece", "gf2_13_mceliece", "gf2_16_par2", "24", "32", "gf2_64"),
+    *("gf2_120", "gf2_128", "gf2_128_tower", "gf2_163_nist", "gf2_256", "gf2_571_nist"),
 )
-NOISE = 1.15  # a back end within this factor of a lower one is not slower
-NOISE_NANOSECONDS = 5
-
-Times = dict[str, dict[str, float]]  # by back end, best first, then by case
+MOST_BITS = 1024
 
 
-def spec_of(name: str) -> FieldSpec:
-    if not name.isdigit():
-        (spec,) = load_specs(name)
-        if not isinstance(spec, FieldSpec):
-            raise SystemExit(f"{name} is not a binary field")
-        return dataclasses.replace(spec, conversions=())
+def binary_spec(name: str) -> FieldSpec:
+    spec = load_specs(name)[0]
+    if not isinstance(spec, FieldSpec):
+        raise BenchError(f"{name} is not a binary field")
+    return spec
+
+
+def probe_of(name: str) -> Probe:
+    if not name.isdecimal():
+        spec = binary_spec(name)
+        return Probe(spec.name, spec)
+    if not 1 <= int(name) <= MOST_BITS:
+        raise BenchError(f"a field has 1 to {MOST_BITS} bits, not {name}")
     field = PolynomialField(sparsest_irreducible(int(name)))
-    return dataclasses.replace(spec_of("gf2_8_raid"), field=field)
+    return Probe(f"gf2_{name}", dataclasses.replace(binary_spec("gf2_8_raid"), field=field))
 
 
-def measure(spec: FieldSpec, folder: Path) -> Times:
-    times: Times = defaultdict(dict)
-    for backend, case, time in output_of(build(spec, folder, HERE / "probe.c")):
-        times[backend][case] = float(time)
-    return times
+def prepare(settings: Settings, fields: Sequence[str] = FIELDS) -> None:
+    build_probes(settings, [probe_of(name) for name in fields])
 
 
-def build_ntl(folder: Path) -> Path | None:
-    program = folder / "ntl_latency"
-    command = ["c++", "-O2", str(HERE / "ntl_latency.cpp"), "-lntl", "-o", str(program)]
-    return program if subprocess.run(command, capture_output=True).returncode == 0 else None
+def measure(settings: Settings, fields: Sequence[str] = FIELDS) -> Report:
+    probes = {probe.name: probe for probe in map(probe_of, fields)}
+    libraries = [probe.library(settings) for probe in probes.values()]
+    report = programs.run(settings, "cliffs_bench", *libraries)
 
+    def with_basis(row: Row) -> Row:
+        """The plot joins the bulk speeds of polynomial fields."""
+        if not row.bytes or not isinstance(probes[row.tags["field"]].spec.field, PolynomialField):
+            return row
+        return dataclasses.replace(row, tags={**row.tags, "basis": "polynomial"})
 
-def ntl_times(program: Path | None, spec: FieldSpec) -> list[str]:
-    if program is None or not isinstance(spec.field, PolynomialField):
-        return ["", ""]
-    (times,) = output_of(program, *map(str, set_bits(spec.field.modulus)))
-    return [f"{float(time):.0f}" for time in times]
-
-
-def inversions(name: str, times: Times) -> list[str]:
-    return [
-        f"{name}, {case}: {upper} takes {time:.0f} ns, {lower} {times[lower][case]:.0f}"
-        for upper, lower in pairwise(times)
-        for case, time in times[upper].items()
-        if time > NOISE * times[lower][case] + NOISE_NANOSECONDS
-    ]
+    return dataclasses.replace(report, rows=[with_basis(row) for row in report.rows])
 
 
 def main() -> None:
-    rows, slower = [], []
-    with tempfile.TemporaryDirectory() as folder:
-        ntl = build_ntl(Path(folder))
-        for name in sys.argv[1:] or FIELDS:
-            spec = spec_of(name)
-            times = measure(spec, Path(folder, name))
-            backend, best = next(iter(times.items()))
-            rows.append([name, *(f"{time:.0f}" for time in best.values()), *ntl_times(ntl, spec)])
-            slower += inversions(name, times)
-    title = (
-        f"Nanoseconds on {backend}. Arrays are of 1 element, 256 bytes or 16 KiB; +1 is misaligned."
-    )
-    print_table(title, ["Field", *best, "NTL mul", "NTL inv"], rows)
-    print("\nSlower than a lower back end:", *slower or ["nothing"], sep="\n  ")
+    settings, fields = Settings(), sys.argv[1:] or FIELDS
+    prepare(settings, fields)
+    rows = [condensed(row) for row in measure(settings, fields).rows]
+    every_inversion = grids.ladder_verdict(rows, most=len(rows))
+    print(grids.latency_table(rows), grids.short_arrays_table(rows), every_inversion, sep="\n\n")
 
 
 if __name__ == "__main__":
-    main()
+    run_main(main)

@@ -7,17 +7,28 @@ import argparse
 import contextlib
 import os
 import re
-import resource
 import shutil
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
+from scoreboard import programs
+from scoreboard.command import run_main
+from scoreboard.results import BenchError, Report, Row, Timing
+from scoreboard.sections import suite_tables
+from scoreboard.settings import Settings
+from scoreboard.timing import Action, elapsed_seconds, seconds_of
+
 MIB = 1 << 20
-TARGET_RATIO = 2.0
-TARGET_MEMORY_MIB = 64
+SIZES = (100, 1024, 5120)
+ROUNDS = 2
+# At this size, encoding may take twice as long as cp.
+TARGET_SIZE, TARGET_RATIO = 1024, 0.5
+MEMORY_LIMIT_MIB = 64
+SECONDS_BETWEEN_POLLS = 0.0005
 # The file, its shards and a copy exist at once.
 SPACE_FACTOR = 3.5
 # The widest codes of each kind, and the size of their file in MiB.
@@ -35,11 +46,6 @@ def write_noise(path: Path, mebibytes: int) -> None:
         os.fsync(file.fileno())  # so that writing it back does not disturb the timings
 
 
-def children_cpu_time() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
 def peak_mebibytes(command: Command) -> float:
     """Polls the high-water mark, since getrusage would count this interpreter's too."""
     peak = 0
@@ -48,15 +54,16 @@ def peak_mebibytes(command: Command) -> float:
             with contextlib.suppress(OSError):
                 status = Path(f"/proc/{process.pid}/status").read_text()
                 peak = max([peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
+            time.sleep(SECONDS_BETWEEN_POLLS)
     if process.returncode != 0:
-        raise subprocess.CalledProcessError(process.returncode, command)
+        raise BenchError(f"raidq {command[1]} failed with status {process.returncode}")
     return peak / 1024
 
 
 class Workbench:
-    def __init__(self, tool: Path, folder: Path, clock: Callable[[], float]) -> None:
+    def __init__(self, tool: Path, folder: Path, timer: Callable[[Action], float]) -> None:
         self.tool = tool
-        self.clock = clock
+        self.timer = timer
         self.file = folder / "file"
         self.copy = folder / "copy"
         self.shards = folder / "shards"
@@ -69,16 +76,14 @@ class Workbench:
         return [self.tool, "decode", self.shards, "-o", self.copy, "--no-sync", "-q"]
 
     def seconds(self, command: Command) -> float:
-        start = self.clock()
-        subprocess.run(command, check=True)
-        return self.clock() - start
+        return self.timer(partial(programs.output_of, command))
 
     def lose(self, count: int) -> None:
         for shard in sorted(self.shards.iterdir())[:count]:
             shard.unlink()
 
     def check_and_clear(self) -> None:
-        subprocess.run(["cmp", self.file, self.copy], check=True)
+        programs.output_of(["cmp", self.file, self.copy])
         self.copy.unlink()
         shutil.rmtree(self.shards)
 
@@ -114,43 +119,68 @@ def fits(mebibytes: int, folder: Path) -> bool:
     return SPACE_FACTOR * mebibytes * MIB < min(memory, shutil.disk_usage(folder).free)
 
 
-def print_times(bench: Workbench, sizes: list[int], rounds: int) -> None:
-    print(f"\nraidq at 10+4, seconds per GiB, best of {2 * rounds}; decode lacks four data shards")
-    print(f"{'MiB':>6} {'cp':>7} {'encode':>7} {'verify':>7} {'decode':>7}  encode/cp  peak MiB")
-    for size in sizes:
-        if not fits(size, bench.file.parent):
-            print(f"{size:6} not run: too large for this page cache or disk")
-            continue
-        write_noise(bench.file, size)
-        runs = [bench.time_round() for _ in range(rounds)]
-        best = {name: min(run[name] for run in runs) * 1024 / size for name in runs[0]}
-        columns = " ".join(f"{value:7.3f}" for value in best.values())
-        ratio = best["encode"] / best["cp"]
-        print(f"{size:6} {columns} {ratio:10.2f} {bench.peak_memory(10, 4):9.1f}", flush=True)
-    print(f"Targets: encode/cp at most {TARGET_RATIO} at 1024 MiB; under {TARGET_MEMORY_MIB} MiB.")
+def size_name(mebibytes: int) -> str:
+    return f"{mebibytes} MiB" if mebibytes % 1024 else f"{mebibytes // 1024} GiB"
 
 
-def print_memory(bench: Workbench) -> None:
-    print("\nPeak resident memory of encode, decode and repair")
+def memory_row(bench: Workbench, k: int, m: int, size: int) -> Row:
+    title = f"Peak memory, {k}+{m}, {size_name(size)}"
+    return Row(title, [bench.peak_memory(k, m)], limit=MEMORY_LIMIT_MIB, unit="MiB")
+
+
+def not_run(size: int) -> Row:
+    return Row(f"encode, {size_name(size)}", [])
+
+
+def rows_at(bench: Workbench, size: int, rounds: int) -> list[Row]:
+    if not fits(size, bench.file.parent):
+        return [not_run(size)]
+    write_noise(bench.file, size)
+    runs = [bench.time_round() for _ in range(rounds)]
+    cp = Timing("cp", [run["cp"] for run in runs])
+    rows = [
+        Row(
+            f"{command}, {size_name(size)}",
+            [run[command] for run in runs],
+            bytes=size * MIB,
+            peers=[cp],
+            target=TARGET_RATIO if (command, size) == ("encode", TARGET_SIZE) else 0,
+        )
+        for command in ("encode", "verify", "decode")
+    ]
+    return [*rows, memory_row(bench, 10, 4, size)]
+
+
+def all_rows(bench: Workbench, sizes: Sequence[int], rounds: int) -> list[Row]:
+    rows = [row for size in sizes for row in rows_at(bench, size, rounds)]
     for k, m, size in WIDE_CODES:
         write_noise(bench.file, size)
-        print(f"{f'{k}+{m}':>8} {bench.peak_memory(k, m):6.1f} MiB", flush=True)
+        rows.append(memory_row(bench, k, m, size))
+    return rows
+
+
+def measure(settings: Settings) -> Report:
+    count = {"quick": 1, "normal": 2, "long": 3}[settings.effort]
+    with tempfile.TemporaryDirectory(dir=settings.build) as folder:
+        bench = Workbench(settings.build / "bin/raidq", Path(folder), seconds_of)
+        rows = [*all_rows(bench, SIZES[:count], ROUNDS), *map(not_run, SIZES[count:])]
+    return Report(sorted(rows, key=lambda row: row.unit != "s"))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("tool", type=Path, help="the raidq program")
     parser.add_argument("--folder", type=Path, help="where the files go; they are removed")
-    parser.add_argument("--sizes", type=int, nargs="*", default=[100, 1024, 5120], metavar="MIB")
-    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--sizes", type=int, nargs="*", default=SIZES, metavar="MIB")
+    parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--cpu", action="store_true", help="count CPU time, on a busy machine")
     arguments = parser.parse_args()
-    clock = children_cpu_time if arguments.cpu else time.perf_counter
+    timer = seconds_of if arguments.cpu else elapsed_seconds
     with tempfile.TemporaryDirectory(dir=arguments.folder) as folder:
-        bench = Workbench(arguments.tool.resolve(), Path(folder), clock)
-        print_times(bench, arguments.sizes, arguments.rounds)
-        print_memory(bench)
+        bench = Workbench(arguments.tool.resolve(), Path(folder), timer)
+        rows = all_rows(bench, arguments.sizes, arguments.rounds)
+    print(suite_tables("raidq-tool", Report(rows)))
 
 
 if __name__ == "__main__":
-    main()
+    run_main(main)

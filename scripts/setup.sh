@@ -238,6 +238,7 @@ full)
 bench)
     install_generator
     beside_python_tools require_packages build_packages
+    pip_install scripts/bench-requirements.txt --requirement scripts/bench-requirements.txt
     offer_packages "some peers" peer_packages
     install_isal
     ;;

@@ -6,10 +6,16 @@ gfgen_add_benchmark(
   fields_bench
   SOURCES main.cpp peer_gf_complete.cpp peer_isal.cpp peer_ntl.cpp
   PEERS GFCOMPLETE ISAL NTL)
+# This one takes any fields, as shared libraries.
+gfgen_add_benchmark(
+  cliffs_bench
+  SOURCES cliffs.cpp peer_ntl.cpp
+  LIBRARIES ${CMAKE_DL_LIBS}
+  PEERS NTL)
 if(NOT TARGET fields_bench)
   return()
 endif()
-set_target_properties(fields_bench PROPERTIES EXCLUDE_FROM_ALL ON)
+set_target_properties(fields_bench cliffs_bench PROPERTIES EXCLUDE_FROM_ALL ON)
 if(NOT IS_DIRECTORY "${GFGEN_BENCH_FIELDS}")
   return()
 endif()

@@ -1,10 +1,13 @@
-/* Compiled once per field, with FIELD as its name and FIELD_HEADER as its header.
+/* Compiled once per field, with FIELD as its name and FIELD_HEADER as its header. The field has
+ * a conversion named `peer`, unless FIELD_IS_PEER is defined.
  *
  * lint-field: specs/any_8.yaml
  * lint-flags: -DFIELD=any_8 -DFIELD_HEADER='"any_8.h"' */
 #include "adapter.h"
 
 #include FIELD_HEADER
+
+#include <string.h>
 
 #define JOIN_EXPANDED(field, name) field##_##name
 #define JOIN(field, name) JOIN_EXPANDED(field, name)
@@ -20,8 +23,39 @@ static void mul(void *dst, const void *a, const void *b, size_t n) {
     F(vec_mul)(dst, a, b, n);
 }
 
-static void to_peer(void *dst, const void *src, size_t n) {
-    F(vec_to_peer)(dst, src, n);
+static void mul_chain(void *x, const void *a, size_t count) {
+    element value = *(element *)x;
+    for (size_t i = 0; i < count; i++) {
+        value = F(mul)(value, *(const element *)a);
+    }
+    *(element *)x = value;
 }
 
-const struct bench_field F(adapter) = {F(BITS), F(backend), F(set_backend), axpy, mul, to_peer};
+static void inv_chain(void *x, const void *a, size_t count) {
+    element value = *(element *)x;
+    for (size_t i = 0; i < count; i++) {
+        value = F(inv)(F(add)(value, *(const element *)a));
+    }
+    *(element *)x = value;
+}
+
+static void to_peer(void *dst, const void *src, size_t n) {
+#ifdef FIELD_IS_PEER
+    memcpy(dst, src, n * sizeof(element));
+#else
+    F(vec_to_peer)(dst, src, n);
+#endif
+}
+
+__attribute__((visibility("default"))) const struct bench_field F(adapter) = {
+    .bits = F(BITS),
+    .element_bytes = sizeof(element),
+    .backend = F(backend),
+    .backend_name = F(backend_name),
+    .set_backend = F(set_backend),
+    .axpy = axpy,
+    .mul = mul,
+    .mul_chain = mul_chain,
+    .inv_chain = inv_chain,
+    .to_peer = to_peer,
+};

@@ -1,4 +1,4 @@
-/* A generated field behind untyped pointers. Every benchmarked field fills its element type. */
+/* A generated binary field behind untyped pointers. */
 #ifndef BENCH_FIELDS_ADAPTER_H
 #define BENCH_FIELDS_ADAPTER_H
 
@@ -6,10 +6,15 @@
 
 struct bench_field {
     size_t bits;
+    size_t element_bytes;
     const char *(*backend)(void);
+    const char *(*backend_name)(size_t index);
     int (*set_backend)(const char *name);
     void (*axpy)(void *dst, const void *src, const void *c, size_t n);
     void (*mul)(void *dst, const void *a, const void *b, size_t n);
+    /* x = x * a, and x = 1 / (x + a), `count` times. Each step waits for the one before. */
+    void (*mul_chain)(void *x, const void *a, size_t count);
+    void (*inv_chain)(void *x, const void *a, size_t count);
     /* Converts to the polynomial field that the peers work in, where results are compared. */
     void (*to_peer)(void *dst, const void *src, size_t n);
 };

@@ -1,8 +1,8 @@
 // vec_axpy and vec_mul of generated fields beside ISA-L, GF-Complete and NTL.
 #include "adapter.h"
+#include "harness/floors.h"
 #include "peers.hpp"
 
-#include <iostream>
 #include <stdexcept>
 
 extern "C" const bench_field any_8_adapter, any_16_adapter, any_32_adapter, gf2_64_adapter,
@@ -17,35 +17,50 @@ struct Case {
     Operation operation;
     const char *label;
     const bench_field &field;
-    double target;
-    const char *backend = nullptr; // by default the best, or the one that GFGEN_BACKEND names
+    bench::Targets targets;
     Configurations configurations = Configurations::natural;
 };
 
 std::vector<Case> cases() {
-    return {
-        {Operation::axpy, "any 8-bit", any_8_adapter, 0.9},
-        {Operation::axpy, "any 16-bit", any_16_adapter, 6},
-        {Operation::axpy, "any 32-bit", any_32_adapter, 5},
-        {Operation::axpy, "any 16-bit", any_16_adapter, 2.5, "avx2"},
-        {Operation::axpy, "any 32-bit", any_32_adapter, 2.5, "avx2"},
-        {Operation::axpy, "gf2_64", gf2_64_adapter, 14},
-        {Operation::axpy, "gf2_128", gf2_128_adapter, 22},
-        {Operation::axpy, "gf2_128_tower", gf2_128_tower_adapter, 10},
-        {Operation::mul, "gf2_128", gf2_128_adapter, 18},
-        {Operation::mul, "gf2_128_binius", gf2_128_binius_adapter, 8},
-        {Operation::mul, "gf2_128_tower", gf2_128_tower_adapter, 8},
-        {Operation::mul, "gf2_256", gf2_256_adapter, 40},
-        {Operation::mul, "gf2_384", gf2_384_adapter, 40},
-        // Where GF-Complete's default, which most of its users run, is far from its fastest.
-        {Operation::axpy, "gf2_64", gf2_64_adapter, 0, nullptr, Configurations::default_only},
-        {Operation::axpy, "gf2_128", gf2_128_adapter, 0, nullptr, Configurations::default_only},
-        // For those who can keep their data in GF-Complete's own layout.
-        {Operation::axpy, "any 16-bit", any_16_adapter, 0, nullptr, Configurations::altmap},
-        {Operation::axpy, "any 32-bit", any_32_adapter, 0, nullptr, Configurations::altmap},
-        {Operation::axpy, "gf2_64", gf2_64_adapter, 0, nullptr, Configurations::altmap},
-        {Operation::axpy, "gf2_128", gf2_128_adapter, 0, nullptr, Configurations::altmap},
+    const std::vector<Case> with_targets = {
+        {Operation::axpy, "any 8-bit", any_8_adapter, {0.9}},
+        {Operation::axpy, "any 16-bit", any_16_adapter, {6, 2.5}},
+        {Operation::axpy, "any 32-bit", any_32_adapter, {5, 2.5}},
+        {Operation::axpy, "gf2_64", gf2_64_adapter, {14}},
+        {Operation::axpy, "gf2_128", gf2_128_adapter, {22}},
+        {Operation::axpy, "gf2_128_tower", gf2_128_tower_adapter, {10}},
+        {Operation::mul, "gf2_128", gf2_128_adapter, {18}},
+        {Operation::mul, "gf2_128_binius", gf2_128_binius_adapter, {8}},
+        {Operation::mul, "gf2_128_tower", gf2_128_tower_adapter, {8}},
+        {Operation::mul, "gf2_256", gf2_256_adapter, {40}},
+        {Operation::mul, "gf2_384", gf2_384_adapter, {40}},
     };
+    // A target does not say which of GF-Complete's configurations it means, so it is held against
+    // the default, which most users run, and against the fastest.
+    std::vector<Case> all;
+    for (const Case &c : with_targets) {
+        if (c.field.bits > 8 && c.field.bits <= 128) {
+            all.push_back({c.operation, c.label, c.field, c.targets, Configurations::default_only});
+        }
+        all.push_back(c);
+    }
+    // For those who can keep their data in GF-Complete's own layout.
+    all.push_back({Operation::axpy, "any 16-bit", any_16_adapter, {}, Configurations::altmap});
+    all.push_back({Operation::axpy, "any 32-bit", any_32_adapter, {}, Configurations::altmap});
+    all.push_back({Operation::axpy, "gf2_64", gf2_64_adapter, {}, Configurations::altmap});
+    all.push_back({Operation::axpy, "gf2_128", gf2_128_adapter, {}, Configurations::altmap});
+    return all;
+}
+
+const char *name_of(Configurations configurations) {
+    switch (configurations) {
+    case Configurations::default_only:
+        return "default";
+    case Configurations::altmap:
+        return "altmap";
+    default:
+        return "fastest";
+    }
 }
 
 size_t length(const bench_field &field) {
@@ -120,12 +135,25 @@ bench::Contender our_contender(const Case &c, const std::string &backend, Operan
     return ours;
 }
 
+bench::Contender xor_floor(Operation operation, Operands &operands) {
+    const bool adds = operation == Operation::axpy;
+    const uint8_t *other = adds ? operands.dst.data() : operands.b.data();
+    return {adds ? "XOR/two buffers" : "XOR/three buffers", [&operands, other] {
+                floor_xor(operands.dst.data(), operands.a.data(), other, operand_bytes);
+            }};
+}
+
 bench::Row checked_row(const Case &c, Operands &operands) {
     bench::Row row;
-    row.ours = our_contender(c, c.field.backend(), operands);
-    row.title = row.ours.name + (c.backend ? " forced" : "");
+    row.backend = c.field.backend();
+    row.title =
+        (c.operation == Operation::axpy ? "vec_axpy, " : "vec_mul, ") + std::string(c.label);
+    row.ours = our_contender(c, row.backend, operands);
     row.bytes = static_cast<double>(length(c.field) * c.field.bits) / 8;
-    row.target = c.target;
+    row.targets = c.targets;
+    row.floors = {xor_floor(c.operation, operands)};
+    row.tags = {{"configuration", name_of(c.configurations)},
+                {"bits", std::to_string(c.field.bits)}};
     for (const Peer &peer : peers_of(c, operands)) {
         if (peer.compute && !agrees(c, peer, operands)) {
             throw std::runtime_error(row.ours.name + " disagrees with " + peer.timed.name);
@@ -135,24 +163,25 @@ bench::Row checked_row(const Case &c, Operands &operands) {
     return row;
 }
 
-} // namespace
-
-int main(int argc, char **argv) try {
+bench::Suite make_suite(const bench::Arguments & /*arguments*/) {
     static Operands operands;
-    const std::string best = any_8_adapter.backend();
-    std::vector<bench::Row> rows;
+    bench::Suite suite{any_8_adapter.backend()};
+    note_isal_version(suite);
+    note_ntl_version(suite);
     for (const Case &c : cases()) {
-        if (c.field.set_backend(c.backend ? c.backend : best.c_str()) == 0) {
-            rows.push_back(checked_row(c, operands));
-        } else {
-            std::cout << c.label << ": not run, since this CPU lacks its back end\n";
+        c.field.set_backend(suite.backend.c_str());
+        suite.rows.push_back(checked_row(c, operands));
+        if (c.targets.avx2 > 0 && suite.backend != "avx2" && c.field.set_backend("avx2") == 0) {
+            suite.rows.push_back(checked_row(c, operands));
+            suite.rows.back().title += ", on avx2";
+            suite.rows.back().targets.gfni = 0;
         }
     }
-    return bench::run(argc, argv,
-                      "Generated fields: GB/s of one 16 KiB operand, set-up included.\n"
-                      "Targets are for AVX-512 with GFNI, unless a back end is forced.",
-                      rows);
-} catch (const std::exception &error) {
-    std::cerr << error.what() << '\n';
-    return 1;
+    return suite;
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+    return bench::run(argc, argv, make_suite);
 }

@@ -109,13 +109,13 @@ Peers gf_complete_axpy(Operands &operands, size_t bits, Configurations which) {
             continue;
         }
         Peer peer;
-        peer.timed.name = "GF-Complete w=" + std::to_string(bits) + " " + method.name;
+        peer.timed.name = "GF-Complete " + method.name +
+                          (which == Configurations::altmap ? " ALTMAP" : "") +
+                          "/w=" + std::to_string(bits);
         peer.timed.run = [field, &operands] {
             field->axpy(operands.dst, operands.a, operands.next_constant());
         };
-        if (which == Configurations::altmap) {
-            peer.timed.name += " ALTMAP";
-        } else {
+        if (which != Configurations::altmap) {
             peer.compute = [field](Operand &dst, const Operand &a, const Operand &b) {
                 dst = field->reordered(dst);
                 field->axpy(dst, field->reordered(a), field->reordered(b).data());
@@ -130,7 +130,7 @@ Peers gf_complete_axpy(Operands &operands, size_t bits, Configurations which) {
 #else
 
 Peers gf_complete_axpy(Operands & /*operands*/, size_t /*bits*/, Configurations /*which*/) {
-    return {};
+    return absent("GF-Complete");
 }
 
 #endif

@@ -13,19 +13,25 @@ void axpy(Operand &dst, const Operand &src, uint8_t c) {
 
 } // namespace
 
+void note_isal_version(bench::Suite &suite) {
+    suite.peer_versions["ISA-L"] =
+        std::to_string(ISAL_MAJOR_VERSION) + "." + std::to_string(ISAL_MINOR_VERSION);
+}
+
 Peers isal_axpy(Operands &operands) {
-    const std::string name = "ISA-L " + std::to_string(ISAL_MAJOR_VERSION) + "." +
-                             std::to_string(ISAL_MINOR_VERSION) + " gf_vect_mad";
     Peer peer;
-    peer.timed = {name, [&operands] { axpy(operands.dst, operands.a, *operands.next_constant()); }};
+    peer.timed = {"ISA-L/vec_axpy",
+                  [&operands] { axpy(operands.dst, operands.a, *operands.next_constant()); }};
     peer.compute = [](Operand &dst, const Operand &a, const Operand &b) { axpy(dst, a, b[0]); };
     return {peer};
 }
 
 #else
 
+void note_isal_version(bench::Suite & /*suite*/) {}
+
 Peers isal_axpy(Operands & /*operands*/) {
-    return {};
+    return absent("ISA-L");
 }
 
 #endif

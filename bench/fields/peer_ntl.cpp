@@ -3,6 +3,7 @@
 #if GFGEN_HAVE_NTL
 #include <NTL/ALL_FEATURES.h>
 #include <NTL/GF2E.h>
+#include <NTL/GF2XFactoring.h>
 #include <NTL/version.h>
 
 #include <memory>
@@ -10,9 +11,9 @@
 namespace {
 
 #ifdef NTL_HAVE_PCLMUL
-constexpr const char *library_name = "NTL " NTL_VERSION;
+constexpr const char *version = NTL_VERSION;
 #else
-constexpr const char *library_name = "NTL " NTL_VERSION " (built without PCLMUL)";
+constexpr const char *version = NTL_VERSION ", built without PCLMUL";
 #endif
 
 // Two vectors and their element-wise product, in the current GF2E context.
@@ -48,7 +49,40 @@ class Products {
     std::vector<NTL::GF2E> a_, b_, products_;
 };
 
+using Step = void(NTL::GF2E &x, const NTL::GF2E &a);
+
+bench::Contender chain(const std::string &name, size_t bits, size_t count, Step *step) {
+    const auto degree = static_cast<long>(bits);
+    const NTL::GF2EContext context(NTL::BuildSparseIrred_GF2X(degree));
+    context.restore();
+    NTL::GF2E a;
+    while (NTL::deg(NTL::rep(a)) < degree - 1) {
+        NTL::random(a);
+    }
+    const auto run = [=, x = a]() mutable {
+        for (size_t i = 0; i < count; i++) {
+            step(x, a);
+        }
+    };
+    return {"NTL/" + name + " " + std::to_string(bits), run, [context] { context.restore(); }};
+}
+
 } // namespace
+
+void note_ntl_version(bench::Suite &suite) {
+    suite.peer_versions["NTL"] = version;
+}
+
+bench::Contender ntl_mul_chain(size_t bits, size_t count) {
+    return chain("mul", bits, count, [](NTL::GF2E &x, const NTL::GF2E &a) { NTL::mul(x, x, a); });
+}
+
+bench::Contender ntl_inv_chain(size_t bits, size_t count) {
+    return chain("inv", bits, count, [](NTL::GF2E &x, const NTL::GF2E &a) {
+        NTL::add(x, x, a);
+        NTL::inv(x, NTL::IsZero(x) != 0 ? a : x);
+    });
+}
 
 Peers ntl_mul(Operands &operands, size_t bits, const uint8_t *low_terms) {
     const size_t element_bytes = bits / 8;
@@ -59,7 +93,7 @@ Peers ntl_mul(Operands &operands, size_t bits, const uint8_t *low_terms) {
     const auto timed = std::make_shared<Products>(operands.a, operands.b, element_bytes);
 
     Peer peer;
-    peer.timed.name = std::string(library_name) + ", " + std::to_string(bits) + " bits";
+    peer.timed.name = "NTL/vec_mul " + std::to_string(bits);
     peer.timed.prepare = [context] { context.restore(); };
     peer.timed.run = [timed] { timed->multiply(); };
     peer.compute = [context, element_bytes](Operand &dst, const Operand &a, const Operand &b) {
@@ -73,8 +107,18 @@ Peers ntl_mul(Operands &operands, size_t bits, const uint8_t *low_terms) {
 
 #else
 
+void note_ntl_version(bench::Suite & /*suite*/) {}
+
+bench::Contender ntl_mul_chain(size_t /*bits*/, size_t /*count*/) {
+    return {"NTL"};
+}
+
+bench::Contender ntl_inv_chain(size_t /*bits*/, size_t /*count*/) {
+    return {"NTL"};
+}
+
 Peers ntl_mul(Operands & /*operands*/, size_t /*bits*/, const uint8_t * /*low_terms*/) {
-    return {};
+    return absent("NTL");
 }
 
 #endif

@@ -1,4 +1,4 @@
-// Other libraries' field arithmetic. Each function returns no peer if its library is not installed.
+// Other libraries' field arithmetic. A library that is not installed gives an absent peer.
 #pragma once
 
 #include "harness/harness.hpp"
@@ -12,6 +12,14 @@ struct Peer {
 };
 
 using Peers = std::vector<Peer>;
+
+inline Peers absent(const std::string &label) {
+    return {{{label}, {}}};
+}
+
+// Each adds its library's version to the suite's, if it is installed.
+void note_isal_version(bench::Suite &suite);
+void note_ntl_version(bench::Suite &suite);
 
 // gf_vect_mad, modulo 0x11d.
 Peers isal_axpy(Operands &operands);
@@ -27,3 +35,7 @@ Peers gf_complete_axpy(Operands &operands, size_t bits, Configurations which);
 
 // GF2E products modulo x^bits + low_terms, on elements that are already in NTL's own form.
 Peers ntl_mul(Operands &operands, size_t bits, const uint8_t *low_terms);
+
+// The chains of `bench_field`, on single elements modulo a sparse polynomial of that degree.
+bench::Contender ntl_mul_chain(size_t bits, size_t count);
+bench::Contender ntl_inv_chain(size_t bits, size_t count);

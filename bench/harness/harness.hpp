@@ -1,23 +1,37 @@
-// Times our code beside its peers in one run, and prints a table of the ratios.
+// Times our code beside its peers in one run. bench/README.md says how the scoreboard uses it.
 //
-// Google Benchmark does the timing, so its flags work (--benchmark_filter, --benchmark_out,
+// Google Benchmark orders the work, so its flags apply (--benchmark_filter,
 // --benchmark_repetitions). Repetitions are short and interleaved at random, so a change in the
-// machine's speed falls on all contenders alike. Each is judged by its best repetition.
+// machine's speed falls on all contenders alike.
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
 namespace bench {
 
 struct Contender {
-    // Unique to the work done. Rows that give the same name share one measurement.
+    // "label/detail", unique to the work done: contenders of one name share one measurement.
+    // Tables show the label.
     std::string name;
-    // One operation.
-    std::function<void()> run;
+    // One operation. Empty for a peer that is absent, which shows as not run.
+    std::function<void()> run = {};
     // Called, untimed, before each repetition: the place to select a back end.
     std::function<void()> prepare = {};
+    // The fewest operations in a repetition, for work whose time varies, such as signing.
+    size_t least_calls = 1;
+    // For operations that take too long for the usual number of repetitions.
+    int repetitions = 0;
+    // Takes the place of `run`: does one operation, and returns its seconds.
+    std::function<double()> self_timed = {};
+};
+
+// The least ratios of our speed to the peer's that we aim for; 0 for none.
+struct Targets {
+    double gfni = 0; // with AVX-512 and GFNI
+    double avx2 = 0;
 };
 
 struct Row {
@@ -25,14 +39,28 @@ struct Row {
     // Bytes per operation, for speeds in GB/s; 0 shows times instead.
     double bytes = 0;
     Contender ours;
-    // The table shows the fastest. With none, it says that the peer was not run.
+    // Of the peers, and of the floors, the fastest counts.
     std::vector<Contender> peers = {};
-    // The least ratio of our speed to the peer's that we aim for; 0 for none.
-    double target = 0;
+    Targets targets = {};
+    // The same traffic to memory with no arithmetic but XOR.
+    std::vector<Contender> floors = {};
+    // What plots and tables select the row by.
+    std::map<std::string, std::string> tags = {};
+    // Ours, if not the suite's.
+    std::string backend = {};
 };
 
-// Times the rows and prints the CPU and the table. Returns main's exit status, which a missed
-// target does not change.
-int run(int argc, char **argv, const std::string &title, const std::vector<Row> &rows);
+struct Suite {
+    std::string backend;
+    std::vector<Row> rows = {};
+    std::map<std::string, std::string> peer_versions = {};
+};
+
+using Arguments = std::vector<std::string>;
+
+// A benchmark's main function. It times the suite that `make` returns for the arguments that are
+// not flags, and prints a line for each row; with --json, the report that the scoreboard reads.
+// A missed target does not change the exit status.
+int run(int argc, char **argv, const std::function<Suite(const Arguments &)> &make);
 
 } // namespace bench

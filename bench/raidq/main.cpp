@@ -1,11 +1,11 @@
-// The RAIDq library beside ISA-L, on one core. docs/raidq.md describes the method.
-#include <benchmark/benchmark.h>
+// The RAIDq library beside ISA-L, on one core. docs/performance.md describes the method.
 #include <gfgen/raidq.h>
 
 #include <algorithm>
 #include <cstring>
-#include <iostream>
+#include <stdexcept>
 
+#include "harness/floors.h"
 #include "harness/harness.hpp"
 #include "peer.hpp"
 #include "stripe.hpp"
@@ -28,7 +28,7 @@ struct Shape {
 
     std::string title(const std::string &operation) const {
         std::string text = operation + " " + std::to_string(k) + "+" + std::to_string(m) + ", ";
-        text += std::to_string(len / KiB) + " KiB";
+        text += len < KiB ? std::to_string(len) + " B" : std::to_string(len / KiB) + " KiB";
         text += gap != 0 ? ", staggered" : "";
         return backend != nullptr ? text + ", both on " + backend : text;
     }
@@ -58,17 +58,22 @@ std::shared_ptr<Stripe> make_stripe(const Shape &shape) {
 }
 
 bench::Row row(const std::string &operation, const Shape &shape, const Operation &ours,
-               const Operation &peer, double target) {
-    const std::string title = shape.title(operation);
-    bench::Row result = {title,
-                         static_cast<double>(shape.k * shape.len),
-                         {"raidq: " + title, ours, selection(shape)},
-                         {},
-                         target};
-    if (peer) {
-        result.peers.push_back({"ISA-L: " + title, peer});
-    }
+               const Operation &peer, bench::Targets targets) {
+    bench::Row result;
+    result.title = shape.title(operation);
+    result.bytes = static_cast<double>(shape.k * shape.len);
+    result.ours = {"raidq/" + result.title, ours, selection(shape)};
+    result.peers = {{"ISA-L/" + result.title, peer}};
+    result.targets = targets;
+    result.backend = shape.backend != nullptr ? shape.backend : "";
     return result;
+}
+
+bench::Contender xor_floor(const Shape &shape, const std::shared_ptr<Stripe> &stripe) {
+    return {shape.title("XOR/"), [stripe] {
+                floor_combine(stripe->checksums(), stripe->m, stripe->blocks(), stripe->k,
+                              stripe->len);
+            }};
 }
 
 Operation encoder(const Shape &shape, const std::shared_ptr<Stripe> &stripe) {
@@ -88,12 +93,15 @@ void check_peer_encoder(const Operation &peer, Stripe &stripe) {
     }
 }
 
-bench::Row encode_row(const std::string &operation, const Shape &shape, double target) {
+bench::Row encode_row(const std::string &operation, const Shape &shape,
+                      bench::Targets targets = {}) {
     const auto stripe = make_stripe(shape);
     const Operation ours = encoder(shape, stripe);
     const Operation peer = peer::encoder(stripe, shape.backend);
     check_peer_encoder(peer, *stripe);
-    return row(operation, shape, ours, peer, target);
+    bench::Row result = row(operation, shape, ours, peer, targets);
+    result.floors = {xor_floor(shape, stripe)};
+    return result;
 }
 
 void check_decoder(const Operation &encode, const Operation &decode, Stripe &stripe,
@@ -110,7 +118,7 @@ void check_decoder(const Operation &encode, const Operation &decode, Stripe &str
 }
 
 // Each library decodes its own code, with the algebra done beforehand.
-bench::Row decode_row(const Shape &shape, double target) {
+bench::Row decode_row(const Shape &shape, bench::Targets targets = {}) {
     const auto stripe = make_stripe(shape);
     std::vector<unsigned> lost(shape.m);
     for (unsigned i = 0; i < shape.m; i++) {
@@ -127,7 +135,9 @@ bench::Row decode_row(const Shape &shape, double target) {
     if (peer) {
         check_decoder(peer::encoder(stripe, nullptr), peer, *stripe, lost);
     }
-    return row("Decode 4 data of", shape, ours, peer, target);
+    bench::Row result = row("Decode 4 data of", shape, ours, peer, targets);
+    result.floors = {xor_floor(shape, stripe)};
+    return result;
 }
 
 bench::Row update_row(const Shape &shape) {
@@ -136,28 +146,18 @@ bench::Row update_row(const Shape &shape) {
         check(raidq_update(code.get(), 1, nullptr, stripe->blocks()[1], stripe->checksums(),
                            stripe->len));
     };
-    bench::Row result = row("Add one block to", shape, ours, peer::updater(stripe, 1), 0);
+    bench::Row result = row("Add one block to", shape, ours, peer::updater(stripe, 1), {});
     result.bytes = static_cast<double>(shape.len);
     return result;
 }
 
-// Reads `streams` blocks side by side, and does no more with them than it must.
-template <unsigned streams> void read_inputs(Stripe &stripe) {
-    using Lane = uint64_t __attribute__((vector_size(16)));
-    constexpr size_t lanes = 64 / sizeof(Lane);
-    Lane sums[lanes] = {};
-    for (unsigned first = 0; first < stripe.k; first += streams) {
-        for (size_t at = 0; at < stripe.len; at += 64) {
-#pragma GCC unroll 16
-            for (size_t i = 0; i < streams * lanes; i++) {
-                Lane lane;
-                std::memcpy(&lane, stripe.blocks()[first + i / lanes] + at + i % lanes * 16, 16);
-                sums[i % lanes] ^= lane;
-            }
+// Reads the data blocks, `streams` of them side by side.
+Operation reader(const std::shared_ptr<Stripe> &stripe, unsigned streams) {
+    return [stripe, streams] {
+        for (unsigned first = 0; first < stripe->k; first += streams) {
+            floor_read(stripe->blocks() + first, streams, stripe->len);
         }
-    }
-    const Lane sum = sums[0] ^ sums[1] ^ sums[2] ^ sums[3];
-    benchmark::DoNotOptimize(sum[0] ^ sum[1]);
+    };
 }
 
 // Each operation takes the next of so many stripes that no cache holds them.
@@ -173,59 +173,79 @@ void add_memory_rows(std::vector<bench::Row> &rows, const Shape &shape) {
         }
         return [operations, turn] { operations[++*turn % operations.size()](); };
     };
-    const bench::Row beside_peer = row(
+    bench::Row beside_peer = row(
         "Encode from DRAM", shape, in_rotation([&](const auto &s) { return encoder(shape, s); }),
-        in_rotation([](const auto &s) { return peer::encoder(s, nullptr); }), 0);
-    const auto add_beside_reading = [&](const std::string &how, void (*read)(Stripe &)) {
-        const auto reader = [read](const auto &s) -> Operation { return [read, s] { read(*s); }; };
-        rows.push_back(beside_peer);
-        rows.back().peers = {{shape.title("Reading " + how + ":"), in_rotation(reader)}};
-        rows.back().target = 0.85;
+        in_rotation([](const auto &s) { return peer::encoder(s, nullptr); }), {});
+    const auto reading = [&](const std::string &how, unsigned streams) -> bench::Contender {
+        return {shape.title("Reading " + how + "/"),
+                in_rotation([streams](const auto &s) { return reader(s, streams); })};
     };
-    add_beside_reading("in turn", read_inputs<1>);
-    add_beside_reading("four at a time", read_inputs<4>);
+    beside_peer.floors = {reading("in turn", 1), reading("4 at a time", 4),
+                          reading("8 at a time", 8)};
     rows.push_back(beside_peer);
+    // The target does not say how the inputs are read, so it is held against the plain way and
+    // against the fastest.
+    bench::Row beside_reading = beside_peer;
+    beside_reading.targets = {0.85};
+    beside_reading.peers = {beside_peer.floors.front()};
+    rows.push_back(beside_reading);
+    beside_reading.peers = beside_peer.floors;
+    rows.push_back(beside_reading);
 }
 
-std::vector<bench::Row> make_rows() {
-    constexpr size_t len = 16 * KiB;
-    const std::string best = raidq_backend();
-    selection({});
-    const bool avx2_is_another = best != "avx2" && raidq_set_backend("avx2") == RAIDQ_OK;
+// The points of the plots.
+void add_sweep_rows(std::vector<bench::Row> &rows, size_t gap) {
+    const auto add = [&](const char *axis, size_t value, const Shape &shape) {
+        rows.push_back(encode_row("Encode", shape));
+        rows.back().tags = {{"sweep", axis},
+                            {"at", std::to_string(value)},
+                            {"layout", gap != 0 ? "staggered" : "aligned"}};
+    };
+    for (const unsigned k : {4, 6, 10, 16, 24, 40, 64, 92, 128}) {
+        add("k", k, {k, 4, 16 * KiB, gap});
+    }
+    for (size_t len = 256; len <= KiB * KiB; len *= 4) {
+        add("block", len, {10, 4, len, gap});
+    }
+}
 
-    std::vector<bench::Row> rows;
+bench::Suite make_suite(const bench::Arguments & /*arguments*/) {
+    constexpr size_t len = 16 * KiB;
+    bench::Suite suite{raidq_backend()};
+    if (!peer::version().empty()) {
+        suite.peer_versions["ISA-L"] = peer::version();
+    }
+    selection({});
+    const bool avx2_is_another = suite.backend != "avx2" && raidq_set_backend("avx2") == RAIDQ_OK;
+
+    std::vector<bench::Row> &rows = suite.rows;
     for (const unsigned k : {10, 64}) {
-        rows.push_back(encode_row("Encode", {k, 4, len}, 1.5));
-        rows.push_back(encode_row("Encode", {k, 4, len, STAGGER}, 1.4));
+        rows.push_back(encode_row("Encode", {k, 4, len}, {1.5, 1.5}));
+        rows.push_back(encode_row("Encode", {k, 4, len, STAGGER}, {1.4, 1.5}));
         if (avx2_is_another) {
-            rows.push_back(encode_row("Encode", {k, 4, len, 0, "avx2"}, 1.5));
+            rows.push_back(encode_row("Encode", {k, 4, len, 0, "avx2"}, {0, 1.5}));
+            rows.push_back(encode_row("Encode", {k, 4, len, STAGGER, "avx2"}, {0, 1.5}));
         }
     }
     for (const size_t gap : {size_t{0}, STAGGER}) {
-        rows.push_back(decode_row({10, 4, len, gap}, 1.0));
-        rows.push_back(decode_row({64, 4, len, gap}, 1.4));
-        rows.push_back(encode_row("Cauchy", {20, 6, len, gap}, 1.2));
+        rows.push_back(decode_row({10, 4, len, gap}, {1.0}));
+        rows.push_back(decode_row({64, 4, len, gap}, {1.4}));
+        rows.push_back(encode_row("Cauchy", {20, 6, len, gap}, {1.2}));
     }
-    rows.push_back(encode_row("Encode", {10, 2, len}, 0));
-    rows.push_back(encode_row("Encode", {10, 3, len}, 0));
-    rows.push_back(encode_row("Encode", {128, 4, len}, 0));
-    rows.push_back(encode_row("Encode", {10, 4, KiB}, 0));
-    rows.push_back(encode_row("Cauchy", {21, 6, len}, 0));
+    rows.push_back(encode_row("Cauchy", {21, 6, len}));
+    rows.push_back(encode_row("Encode", {10, 2, len}));
+    rows.push_back(encode_row("Encode", {10, 3, len}));
     rows.push_back(update_row({10, 4, len}));
-    add_memory_rows(rows, {64, 4, 256 * KiB});
-    add_memory_rows(rows, {64, 4, 256 * KiB, STAGGER});
+    for (const size_t gap : {size_t{0}, STAGGER}) {
+        add_memory_rows(rows, {64, 4, 256 * KiB, gap});
+        add_sweep_rows(rows, gap);
+    }
     selection({})();
-    return rows;
+    return suite;
 }
 
 } // namespace
 
 int main(int argc, char **argv) {
-    try {
-        const std::vector<bench::Row> rows = make_rows();
-        return bench::run(argc, argv, std::string("RAIDq on ") + raidq_backend(), rows);
-    } catch (const std::exception &error) {
-        std::cerr << "raidq_bench: " << error.what() << '\n';
-        return 1;
-    }
+    return bench::run(argc, argv, make_suite);
 }

@@ -2,7 +2,7 @@
 
 #if GFGEN_HAVE_ISAL
 
-#include <isa-l/erasure_code.h>
+#include <isa-l.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -38,6 +38,10 @@ Bytes generator_matrix(const Stripe &stripe) {
 }
 
 } // namespace
+
+std::string version() {
+    return std::to_string(ISAL_MAJOR_VERSION) + "." + std::to_string(ISAL_MINOR_VERSION);
+}
 
 Operation encoder(const std::shared_ptr<Stripe> &stripe, [[maybe_unused]] const char *backend) {
     auto *init = ec_init_tables;
@@ -93,6 +97,10 @@ Operation updater(const std::shared_ptr<Stripe> &stripe, unsigned index) {
 #else
 
 namespace peer {
+
+std::string version() {
+    return {};
+}
 
 Operation encoder(const std::shared_ptr<Stripe> &, const char *) {
     return {};

@@ -4,7 +4,12 @@
 
 #include "stripe.hpp"
 
+#include <string>
+
 namespace peer {
+
+// Empty if it is not installed.
+std::string version();
 
 // `backend` is "avx2", or null for the best that ISA-L has on this CPU.
 Operation encoder(const std::shared_ptr<Stripe> &stripe, const char *backend);

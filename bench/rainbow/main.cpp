@@ -1,22 +1,35 @@
-// Times UOV and Rainbow beside their authors' code, and matrices beside M4RIE.
-// GFGEN_RAINBOW_PEERS names the folder that holds the former: see docs/rainbow.md.
+// Times UOV and Rainbow beside their authors' code, the research schemes beside their paper, and
+// matrices beside M4RIE. Arguments choose among `signatures`, `research` and `matrices`.
+// GFGEN_RAINBOW_PEERS names the folder of the authors' code: see docs/performance.md.
 #include "rows.hpp"
 
 #include <gfgen/rainbow.h>
 
 #include <cstdlib>
-#include <iostream>
+#include <stdexcept>
+
+namespace {
+
+bench::Suite make_suite(const bench::Arguments &arguments) {
+    const bench::Arguments all = {"signatures", "research", "matrices"};
+    const char *peer_folder = std::getenv("GFGEN_RAINBOW_PEERS");
+    bench::Suite suite{rainbow_backend()};
+    for (const std::string &part : arguments.empty() ? all : arguments) {
+        if (part == "signatures") {
+            add_signature_rows(suite.rows, peer_folder != nullptr ? peer_folder : "");
+        } else if (part == "research") {
+            add_research_rows(suite.rows);
+        } else if (part == "matrices") {
+            add_matrix_rows(suite.rows);
+        } else {
+            throw std::runtime_error(part + " is none of signatures, research and matrices");
+        }
+    }
+    return suite;
+}
+
+} // namespace
 
 int main(int argc, char **argv) {
-    std::vector<bench::Row> rows;
-    try {
-        const char *peer_folder = std::getenv("GFGEN_RAINBOW_PEERS");
-        add_signature_rows(rows, peer_folder != nullptr ? peer_folder : "");
-        add_matrix_rows(rows);
-        return bench::run(argc, argv,
-                          std::string("Signatures and matrices on ") + rainbow_backend(), rows);
-    } catch (const std::exception &error) {
-        std::cerr << "rainbow_bench: " << error.what() << "\n";
-        return 1;
-    }
+    return bench::run(argc, argv, make_suite);
 }

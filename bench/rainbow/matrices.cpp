@@ -70,7 +70,9 @@ void add_peer(bench::Row &row, const Operands &ours, bool inverts) {
     row.peers.push_back({"M4RIE/" + row.title, run});
 }
 #else
-void add_peer(bench::Row &, const Operands &, bool) {}
+void add_peer(bench::Row &row, const Operands & /*ours*/, bool /*inverts*/) {
+    row.peers.push_back({"M4RIE"});
+}
 #endif
 
 void add_row(std::vector<bench::Row> &rows, size_t n, bool inverts, double target) {
@@ -79,8 +81,8 @@ void add_row(std::vector<bench::Row> &rows, size_t n, bool inverts, double targe
     run();
     const std::string size = std::to_string(n);
     const std::string title =
-        "GF(256) " + size + " x " + size + (inverts ? " inverse" : " product");
-    bench::Row row{title, 0, {"gfgen/" + title, run}, {}, target};
+        "GF(256) " + size + " × " + size + (inverts ? " inverse" : " product");
+    bench::Row row{title, 0, {"gfgen/" + title, run}, {}, {target}};
     add_peer(row, *operands, inverts);
     rows.push_back(row);
 }

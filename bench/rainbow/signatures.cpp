@@ -1,6 +1,8 @@
 // One-shot calls on keys in the standard formats, through NIST's interface on both sides.
 #include "rows.hpp"
 
+#include "harness/floors.h"
+
 #include <gfgen/rainbow_nist.h>
 
 #include <dlfcn.h>
@@ -20,7 +22,7 @@ using Transform = int(uint8_t *out, Length *out_len, const uint8_t *in, Length i
 
 struct Case {
     const char *scheme;
-    // The ratios that we aim for with GFNI; 0 leaves an operation out. Without GFNI, each is 1.
+    // The ratios that we aim for with GFNI; 0 leaves an operation out. On AVX2, each is 1.
     double keygen, sign, verify;
 };
 
@@ -41,6 +43,9 @@ constexpr std::array<Case, 14> cases = {{
     {"rainbow-r3-III-circumzenithal", 0, 0, 2},
 }};
 
+// Enough that the best repetition is not merely one without retries.
+constexpr size_t signatures_per_repetition = 64;
+
 // One implementation of one scheme, with buffers of its own.
 class Implementation {
   public:
@@ -50,7 +55,8 @@ class Implementation {
           open_(std::move(open)) {
         rainbow_scheme *scheme = nullptr;
         require(rainbow_scheme_new(&scheme, name.c_str()), "find the scheme");
-        pk_ = allocate(rainbow_public_key_bytes(scheme));
+        pk_bytes_ = rainbow_public_key_bytes(scheme);
+        pk_ = allocate(pk_bytes_);
         sk_ = allocate(rainbow_secret_key_bytes(scheme));
         signed_.resize(message_.size() + rainbow_signature_bytes(scheme));
         rainbow_scheme_free(scheme);
@@ -75,6 +81,10 @@ class Implementation {
                       signer.pk_.get()),
                 "verify");
     }
+    void read_public_key() const {
+        uint8_t *key = pk_.get();
+        floor_read(&key, 1, pk_bytes_ - pk_bytes_ % FLOOR_STEP);
+    }
 
   private:
     // Some peers need keys on vector boundaries.
@@ -91,6 +101,7 @@ class Implementation {
     std::function<Keypair> keypair_;
     std::function<Transform> sign_, open_;
     std::shared_ptr<uint8_t> pk_, sk_;
+    size_t pk_bytes_ = 0;
     std::array<uint8_t, 32> message_{};
     std::vector<uint8_t> signed_;
     uint64_t serial_ = 0;
@@ -128,11 +139,14 @@ Shared load_peer(const std::string &folder, const std::string &scheme) {
 
 bench::Contender contender(const std::string &name, const std::string &operation,
                            const Shared &it) {
+    if (!it) {
+        return {name};
+    }
     if (operation == "keygen") {
         return {name, [it] { it->keygen(); }};
     }
     if (operation == "sign") {
-        return {name, [it] { it->sign_next(); }};
+        return {name, [it] { it->sign_next(); }, {}, signatures_per_repetition};
     }
     return {name, [it] { it->verify_from(*it); }, [it] { it->sign_next(); }};
 }
@@ -143,7 +157,6 @@ void add_signature_rows(std::vector<bench::Row> &rows, const std::string &peer_f
     if (!peer_folder.empty() && !std::filesystem::is_directory(peer_folder)) {
         throw std::runtime_error("GFGEN_RAINBOW_PEERS names no folder");
     }
-    const bool has_gfni = std::strstr(rainbow_backend(), "gfni") != nullptr;
     for (const Case &test : cases) {
         const Shared ours = make_ours(test.scheme);
         const Shared peer = load_peer(peer_folder, test.scheme);
@@ -158,10 +171,13 @@ void add_signature_rows(std::vector<bench::Row> &rows, const std::string &peer_f
             }
             const std::string title = test.scheme + std::string(" ") + operation;
             bench::Row row{title, 0, contender("gfgen/" + title, operation, ours)};
-            if (peer) {
-                row.peers.push_back(contender("authors/" + title, operation, peer));
+            row.peers = {contender("authors/" + title, operation, peer)};
+            row.targets = {target, 1};
+            row.tags = {{"scheme", test.scheme}, {"operation", operation}};
+            // A short key is expanded, not read.
+            if (row.tags["operation"] == "verify" && test.keygen > 0) {
+                row.floors = {{"Reading the key/" + title, [ours] { ours->read_public_key(); }}};
             }
-            row.target = has_gfni ? target : 1;
             rows.push_back(row);
         }
     }

@@ -36,8 +36,11 @@ if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
 
   find_package(benchmark QUIET)
   if(benchmark_FOUND)
-    add_library(gfgen_bench_harness STATIC EXCLUDE_FROM_ALL bench/harness/harness.cpp
-                                                         bench/harness/table.cpp)
+    add_library(gfgen_bench_harness STATIC EXCLUDE_FROM_ALL bench/harness/floors.c
+                                    bench/harness/harness.cpp bench/harness/report.cpp)
+    if(NOT CMAKE_CROSSCOMPILING)
+      set_source_files_properties(bench/harness/floors.c PROPERTIES COMPILE_OPTIONS -march=native)
+    endif()
     target_include_directories(gfgen_bench_harness PUBLIC bench)
     target_link_libraries(gfgen_bench_harness PUBLIC benchmark::benchmark)
     add_custom_target(benchmarks)
@@ -66,7 +69,7 @@ endfunction()
 
 # gfgen_add_benchmark(<name> <keywords of GfgenTargets>...)
 #
-# Makes the program bench/<name>, which `make bench` runs without arguments. Its sources include
+# Makes the program bench/<name>, for a suite of bench/run.py. Its sources include
 # "harness/harness.hpp".
 function(gfgen_add_benchmark name)
   if(NOT TARGET gfgen_bench_harness)

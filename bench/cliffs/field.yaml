@@ -1,4 +1,0 @@
-# The field that probe.c is tidied against.
-name: probe
-kind: tower
-bits: 8

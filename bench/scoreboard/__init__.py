@@ -1,0 +1,1 @@
+"""What the benchmarks share: building, timing, one format of results, and its tables and plots."""
