@@ -37,12 +37,11 @@ demo: setup-gen
 	$(BIN)/gen iso fieldspecs/gf2_8_tower.yaml gf2_8_aes
 	$(BIN)/gen fieldspecs/gf2_8_tower.yaml -o $(BUILD)/demo --check
 
-test-full: CTEST_FLAGS := -C Full
-test-full: PYTEST_FLAGS += --full
+test-full: FULL := yes
 test-full: setup-full
 test test-full: configure
-	+@$(SIDE_BY_SIDE) check-python check-c check-build CTEST_FLAGS="$(CTEST_FLAGS)"
-	$(BIN)/pytest -q -rfEs -n $(JOBS) --dist worksteal $(PYTEST_FLAGS)
+	+@$(SIDE_BY_SIDE) check-python check-c check-build FULL=$(FULL)
+	$(BIN)/pytest -q -rfEs -n $(JOBS) --dist worksteal $(if $(FULL),--full) $(PYTEST_FLAGS)
 
 lint: configure
 	+@$(SIDE_BY_SIDE) check-python check-c
@@ -53,11 +52,11 @@ check-python:
 	$(BIN)/mypy
 
 check-c:
-	$(BIN)/python scripts/lint_c.py --build $(BUILD) --jobs $(JOBS)
+	$(BIN)/python scripts/lint_c.py --build $(BUILD) --jobs $(JOBS) $(if $(FULL),--every-field)
 
 check-build:
-	$(BIN)/cmake --build $(BUILD) -j $(JOBS)
-	$(BIN)/ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure $(CTEST_FLAGS)
+	$(BIN)/cmake --build $(BUILD) -j $(JOBS) --target all $(if $(FULL),benchmarks)
+	$(BIN)/ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure $(if $(FULL),-C Full)
 
 format: setup-test
 	$(BIN)/ruff check --fix-only

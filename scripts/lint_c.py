@@ -8,9 +8,11 @@ usual include folders, and may ask for more in its comments:
     lint-flags: FLAGS    add these compiler flags
 
 The templates and lib/ are tidied through the fields in generated/ and those of TIDIED_FIELDS.
+Unless --every-field is given, a field of generated/ is left out if others have all of its files.
 """
 
 import argparse
+import functools
 import json
 import platform
 import re
@@ -44,6 +46,7 @@ def find_files(*suffixes: str) -> list[Path]:
     return sorted(path for path in paths if path.suffix in suffixes)
 
 
+@functools.cache
 def generate(name_or_path: str, scratch: Path) -> Path:
     """Writes a field's library to a new folder, and returns its C file."""
     (spec,) = load_specs(name_or_path)
@@ -82,7 +85,31 @@ def unity_parts(source: Path) -> list[Path]:
     return [Path(name).resolve() for name in re.findall(r'#include "(.*)"', source.read_text())]
 
 
-def tidy_commands(build: Path, scratch: Path) -> list[Command]:
+def covering(fields: Iterable[Path]) -> list[Path]:
+    """A few of these libraries that between them have a copy of every kernel file."""
+    names = {field: {path.name for path in field.parent.glob("src/*")} for field in fields}
+    missing: set[str] = set().union(*names.values())
+    chosen = []
+    while missing:
+        chosen.append(max(names, key=lambda field: len(names[field] & missing)))
+        missing -= names[chosen[-1]]
+    return chosen
+
+
+def field_commands(scratch: Path, every_field: bool) -> list[Command]:
+    committed = sorted(ROOT.glob("generated/*/*.c"))
+    if not every_field:
+        committed = covering(committed)
+    fresh = [generate(name, scratch) for name in TIDIED_FIELDS]
+    checks = fresh[0].parent.glob("check/*.c")
+    return [
+        *(tidy(source, "--", "-std=c11", f"-I{ROOT / 'lib'}") for source in [*committed, *fresh]),
+        *(tidy(source, "--", "-std=c11", f"--target={OTHER_TARGET}") for source in fresh),
+        *(tidy(source, "--", "-std=c11", f"-I{fresh[0].parent}") for source in checks),
+    ]
+
+
+def source_commands(build: Path, scratch: Path) -> list[Command]:
     entries = json.loads((build / "compile_commands.json").read_text())
     # One entry for each file: clang-tidy would otherwise go through it once for each target.
     built = {Path(entry["file"]).resolve(): entry for entry in entries}
@@ -97,12 +124,6 @@ def tidy_commands(build: Path, scratch: Path) -> list[Command]:
         for source in [*find_files(".cpp"), *find_files(".c")]
         if source not in united
     ]
-    libraries = [generate(name, scratch) for name in TIDIED_FIELDS]
-    sources = [*ROOT.glob("generated/*/*.c"), *libraries, *libraries[0].parent.glob("check/*.c")]
-    for source in sources:
-        folder = libraries[0].parent if source.parent.name == "check" else ROOT / "lib"
-        commands.append(tidy(source, "--", "-std=c11", f"-I{folder}"))
-    commands += [tidy(source, "--", "-std=c11", f"--target={OTHER_TARGET}") for source in libraries]
     return commands
 
 
@@ -128,13 +149,16 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--build", type=Path, default=ROOT / "build", help="a configured build")
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--every-field", action="store_true", help="tidy all of generated/")
     parser.add_argument("--reformat", action="store_true", help="only apply clang-format")
     arguments = parser.parse_args()
     if arguments.reformat:
         return 0 if clang_format(["-i"]) else 1
     formatted = clang_format(["--dry-run", "--Werror"])
     with tempfile.TemporaryDirectory() as scratch:
-        tidied = all_pass(tidy_commands(arguments.build, Path(scratch)), arguments.jobs)
+        commands = source_commands(arguments.build, Path(scratch))
+        commands += field_commands(Path(scratch), arguments.every_field)
+        tidied = all_pass(commands, arguments.jobs)
     return 0 if formatted and tidied else 1
 
 

@@ -76,7 +76,7 @@ function(gfgen_add_benchmark name)
     return()
   endif()
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "${_gfgen_keywords}")
-  add_executable(${name})
+  add_executable(${name} EXCLUDE_FROM_ALL) # the target `benchmarks` builds them all
   _gfgen_fill_target(${name})
   target_link_libraries(${name} PRIVATE gfgen_bench_harness)
   add_dependencies(benchmarks ${name})

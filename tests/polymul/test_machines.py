@@ -109,7 +109,7 @@ def test_emulated_x86(driver, machine, backend):
 
 
 def test_neon(driver):
-    check_driver(NEON, driver(NEON), "neon")
+    check_driver(NEON, driver(NEON, NEON.gcc.light), "neon")
 
 
 @pytest.mark.full

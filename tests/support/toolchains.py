@@ -11,9 +11,10 @@ HOST = platform.machine()
 OTHER_ARCHITECTURE = "x86_64" if HOST == "aarch64" else "aarch64"
 WARNINGS = ("-Wall", "-Wextra", "-Werror")
 
-# GFGEN_SANITIZED turns off forced inlining and unrolling, which cause most of the compiler's work.
-# Without them gcc cannot see that a loop fills an array, and would warn.
-_LIGHT_FLAGS = ("-Og", "-DGFGEN_SANITIZED", "-Wno-maybe-uninitialized")
+# Forced inlining and unrolling cause most of the compiler's work. This turns them off.
+WITHOUT_UNROLLING = "-DGFGEN_SANITIZED"
+# gcc then cannot see that a loop fills an array, and would warn.
+_LIGHT_FLAGS = ("-Og", WITHOUT_UNROLLING, "-Wno-maybe-uninitialized")
 _RECENT_CLANG_VERSIONS = range(19, 40)
 
 
