@@ -16,7 +16,8 @@ from support.process import run
 from support.toolchains import CLANG, GCC, HOST
 
 MATRIX = list(itertools.product(CHOSEN, SETTINGS))
-SAMPLE = ["byte-clang-O2-x86_64", "words-clang-Os-aarch64", "wide_prime-gcc-Os-aarch64"]
+# In the first, clang would load under a secret mask if lib/ let it.
+SAMPLE = ["wide_prime-clang-O2-x86_64", "lanes-gcc-Os-x86_64", "words-clang-Os-aarch64"]
 
 # All else that a library may refer to. None of it is given an element.
 UNTRACED = r"allowed_features|strcmp|getenv|getauxval|__aarch64_cas\w+|__stack_chk_\w+|_GLOBAL_\w+"

@@ -1,11 +1,16 @@
 /* The integer operations that instruction sets with 16-byte lanes share. */
 
+/* With AVX-512, a compiler that knows a vector for a mask may load only the bytes that it keeps. */
+GFGEN_INLINE vec hide_mask(vec mask) {
+    return VEC_BYTES == 64 ? v_pin(mask) : mask;
+}
+
 GFGEN_INLINE vec v_less8(vec a, vec b) {
-    return (vec)(AS_UNITS(uint8_t, a) < AS_UNITS(uint8_t, b));
+    return hide_mask((vec)(AS_UNITS(uint8_t, a) < AS_UNITS(uint8_t, b)));
 }
 
 GFGEN_INLINE vec v_less16(vec a, vec b) {
-    return (vec)(AS_UNITS(uint16_t, a) < AS_UNITS(uint16_t, b));
+    return hide_mask((vec)(AS_UNITS(uint16_t, a) < AS_UNITS(uint16_t, b)));
 }
 
 GFGEN_INLINE void v_widen8(vec halves[2], vec x) {

@@ -149,7 +149,8 @@ GFGEN_INLINE vec v_min8(vec a, vec b) {
 }
 
 GFGEN_INLINE vec v_test_bit(vec x, vec bit) {
-    return _mm512_movm_epi8(_mm512_test_epi8_mask(x, bit));
+    /* Pinned, or a compiler may load only the bytes that this mask keeps. */
+    return v_pin(_mm512_movm_epi8(_mm512_test_epi8_mask(x, bit)));
 }
 
 GFGEN_INLINE vec v_high_nibbles(vec x) {
