@@ -34,6 +34,7 @@
 
 typedef uint8_t bytes32 __attribute__((vector_size(32)));
 typedef uint64_t words4 __attribute__((vector_size(32)));
+typedef uint8_t bytes64 __attribute__((vector_size(64)));
 typedef uint16_t shorts32 __attribute__((vector_size(64)));
 typedef int32_t ints16 __attribute__((vector_size(64)));
 typedef uint64_t words8 __attribute__((vector_size(64)));
@@ -133,7 +134,6 @@ SLOW_STAND_IN void stand_in_masked_store(void *dst, uint64_t mask, __m512i x) {
 #undef _mm512_ternarylogic_epi64
 #undef _mm512_extracti32x4_epi32
 #undef _mm512_inserti64x4
-#undef _mm512_test_epi32_mask
 #define _mm512_ternarylogic_epi64 stand_in_logic
 #define _mm512_maskz_loadu_epi8 stand_in_masked_load
 #define _mm512_mask_storeu_epi8 stand_in_masked_store
@@ -148,15 +148,20 @@ SLOW_STAND_IN void stand_in_masked_store(void *dst, uint64_t mask, __m512i x) {
 #define _mm512_slli_epi64(x, count) ((__m512i)((words8)(x) << (count)))
 #define _mm512_srli_epi64(x, count) ((__m512i)((words8)(x) >> (count)))
 #define _mm512_srli_epi16(x, count) ((__m512i)((shorts32)(x) >> (count)))
-/* These two only ever come together, so the mask can be a vector. */
-#define _mm512_test_epi32_mask(a, b) ((ints16)((a) & (b)) != 0)
-#define _mm512_maskz_set1_epi32(mask, value) ((__m512i)((mask) & (value)))
 
 SLOW_STAND_IN uint64_t stand_in_nonzero_bytes(__m512i x) {
     const uint64_t low = (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(LOW256(x), (__m256i){0}));
     const uint64_t high =
         (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(HIGH256(x), (__m256i){0}));
     return ~(low | high << 32);
+}
+
+SLOW_STAND_IN __m512i stand_in_bytes_of_mask(uint64_t mask) {
+    words8 bytes;
+    for (int word = 0; word < 8; word++) {
+        bytes[word] = (mask >> (8 * word) & 0xff) * 0x0101010101010101 & 0x8040201008040201;
+    }
+    return (__m512i)((bytes64)bytes != 0);
 }
 
 STAND_IN __m256i stand_in_permute_half(__m256i index, __m512i x) {
@@ -185,6 +190,7 @@ SLOW_STAND_IN __m512i stand_in_pick32(__m512i index, __m512i x) {
 }
 
 #define _mm512_test_epi8_mask(a, b) stand_in_nonzero_bytes((a) & (b))
+#define _mm512_movm_epi8 stand_in_bytes_of_mask
 #define _mm512_permutexvar_epi8 stand_in_permute
 #define _mm512_permutexvar_epi32 stand_in_pick32
 
