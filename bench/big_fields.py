@@ -3,10 +3,9 @@
 import dataclasses
 from itertools import product
 
-from gfgen.spec import load_specs
 from scoreboard import programs
 from scoreboard.command import run_main
-from scoreboard.libraries import Probe, build_probes
+from scoreboard.libraries import Probe, binary_spec, build_probes
 from scoreboard.results import Report, Row
 from scoreboard.sections import suite_tables
 from scoreboard.settings import Settings
@@ -27,7 +26,7 @@ def probes() -> list[tuple[str, Probe]]:
     """Each with its method's title."""
     found = []
     for (title, suffix, prefer), bits in product(METHODS, BITS):
-        spec = dataclasses.replace(load_specs(f"gf2_{bits}{suffix}")[0], backends=BACKENDS)
+        spec = dataclasses.replace(binary_spec(f"gf2_{bits}{suffix}"), backends=BACKENDS)
         found.append((title, Probe(f"{spec.name}-{prefer or 'planned'}", spec, prefer)))
     return found
 

@@ -9,11 +9,9 @@ from collections.abc import Sequence
 
 from gfgen.algebra.gf2x import sparsest_irreducible
 from gfgen.algebra.polynomial import PolynomialField
-from gfgen.spec import load_specs
-from gfgen.spec.model import FieldSpec
 from scoreboard import grids, programs
 from scoreboard.command import run_main
-from scoreboard.libraries import Probe, build_probes
+from scoreboard.libraries import Probe, binary_spec, build_probes
 from scoreboard.results import BenchError, Report, Row, condensed
 from scoreboard.settings import Settings
 
@@ -22,13 +20,8 @@ FIELDS = (
     *("gf2_120", "gf2_128", "gf2_128_tower", "gf2_163_nist", "gf2_256", "gf2_571_nist"),
 )
 MOST_BITS = 1024
-
-
-def binary_spec(name: str) -> FieldSpec:
-    spec = load_specs(name)[0]
-    if not isinstance(spec, FieldSpec):
-        raise BenchError(f"{name} is not a binary field")
-    return spec
+# Enough that a slow spell of the machine is seldom taken for a slow back end.
+REPETITIONS = 48
 
 
 def probe_of(name: str) -> Probe:
@@ -48,7 +41,7 @@ def prepare(settings: Settings, fields: Sequence[str] = FIELDS) -> None:
 def measure(settings: Settings, fields: Sequence[str] = FIELDS) -> Report:
     probes = {probe.name: probe for probe in map(probe_of, fields)}
     libraries = [probe.library(settings) for probe in probes.values()]
-    report = programs.run(settings, "cliffs_bench", *libraries)
+    report = programs.run(settings, "cliffs_bench", *libraries, repetitions=REPETITIONS)
 
     def with_basis(row: Row) -> Row:
         """The plot joins the bulk speeds of polynomial fields."""

@@ -13,9 +13,10 @@ from gfgen.output import write_libraries
 from gfgen.plan.backends import BACKEND_NAMES
 from gfgen.render import render_library
 from gfgen.spec import load_specs
-from gfgen.spec.model import AnySpec
+from gfgen.spec.model import AnySpec, FieldSpec
 
 from . import programs
+from .results import BenchError
 from .settings import ROOT, Settings
 
 _ADAPTER = ROOT / "bench/fields/adapter.c"
@@ -30,12 +31,19 @@ class Probe:
     """A binary field for cliffs_bench."""
 
     name: str
-    spec: AnySpec
+    spec: FieldSpec
     prefer: str | None = None
     """A strategy to force."""
 
     def library(self, settings: Settings) -> Path:
         return settings.folder / "probes" / f"{self.name}.so"
+
+
+def binary_spec(name: str) -> FieldSpec:
+    spec = load_specs(name)[0]
+    if not isinstance(spec, FieldSpec):
+        raise BenchError(f"{name} is not a binary field")
+    return spec
 
 
 def _digest(paths: Iterable[Path]) -> str:
