@@ -31,14 +31,13 @@ class ScalarPlan:
 
     @property
     def few(self) -> int:
-        """The most products that take less time one by one than a tile does, by measurement.
+        """How many products are better made one by one than in a tile, which is mostly padding.
 
-        Both grow alike with the width. Without the instruction for carry-less products, a tile wins
-        from its second element.
+        Without the instruction for carry-less products, a tile wins from its second element.
         """
         if not self.variant.has("CLMUL"):
             return 1
-        return 4 if self.basis.matrices or self.basis.field.bits <= 64 else 2
+        return 3 if self.basis.field.bits <= 64 and self.basis.changes_bytewise else 2
 
 
 def plan_scalars(field: BinaryField, beside: Variant) -> ScalarPlan:

@@ -42,6 +42,12 @@ class Halving:
         return self.field.bits // 8
 
     @property
+    def base_maps(self) -> int:
+        """The byte maps that each of the three scalings takes."""
+        below = Halving.of(self.field.base) if self.field.base.bits > _LEAF_BITS else None
+        return 3 * below.base_maps if below else (self.planes // 2) ** 2
+
+    @property
     def inputs(self) -> tuple[str, str, str]:
         """What the shared product scales, then those of the result's low and high half."""
         s_is_one = self.field.modulus[1] == self.field.base.one

@@ -42,7 +42,7 @@ class WordMatrix:
         return [
             diagonal(output, distance, 64 * word + bit)
             for output in range(self.outputs)
-            for distance in range(self.size)
             for word in range(self.inputs)
+            for distance in range(self.size)
             for bit in range(8)
         ]

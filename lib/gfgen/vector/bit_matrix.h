@@ -75,19 +75,23 @@ GFGEN_INLINE void v_sum_rows(uint64_t *sum, const uint64_t *rows, size_t width, 
 #define WORD_MASKS (8 / VEC_WORDS)
 
 /* One word of v_apply_matrix. */
-GFGEN_INLINE vec sum_diagonals(const vec *masks, size_t count, const uint64_t *diagonals,
+GFGEN_INLINE vec sum_diagonals(const vec *masks, size_t inputs, const uint64_t *diagonals,
                                size_t size) {
     vec sums[8];
     GFGEN_UNROLL
     for (size_t d = 0; d < size; d++) {
-        sums[d] = v_and(masks[0], v_load(diagonals + VEC_WORDS * count * d));
+        sums[d] = v_zero();
     }
-    GFGEN_UNROLL_BY(4)
-    for (size_t i = 1; i < count; i++) {
-        GFGEN_UNROLL
-        for (size_t d = 0; d < size; d++) {
-            const vec images = v_load(diagonals + VEC_WORDS * (count * d + i));
-            sums[d] = v_pin(v_xor_and(sums[d], masks[i], images));
+    GFGEN_UNROLL_BY(2)
+    for (size_t i = 0; i < inputs; i++, diagonals += 8 * size) {
+        GFGEN_UNROLL_BY(4)
+        for (size_t j = 0; j < WORD_MASKS; j++) {
+            const vec mask = masks[i * WORD_MASKS + j];
+            GFGEN_UNROLL
+            for (size_t d = 0; d < size; d++) {
+                const vec images = v_load(diagonals + 8 * d + j * VEC_WORDS);
+                sums[d] = v_pin(v_xor_and(sums[d], mask, images));
+            }
         }
     }
     GFGEN_UNROLL
@@ -105,7 +109,7 @@ GFGEN_INLINE vec sum_diagonals(const vec *masks, size_t count, const uint64_t *d
  *
  * Each bit of the input becomes a mask in its own byte, so that few masks serve them all. Bytes of
  * the matrix stand under the bit that selects them, and those on one diagonal d, which leads from
- * byte b to byte b ^ d, are moved once summed. So byte b of matrix[o][d][i][j] is byte b ^ d of
+ * byte b to byte b ^ d, are moved once summed. So byte b of matrix[o][i][d][j] is byte b ^ d of
  * word o of the image of bit 64 i + 8 b + j. */
 GFGEN_INLINE void v_apply_matrix(vec *out, size_t outputs, const vec *in, size_t inputs,
                                  const uint64_t *matrix, size_t size) {
@@ -124,6 +128,6 @@ GFGEN_INLINE void v_apply_matrix(vec *out, size_t outputs, const vec *in, size_t
     }
     GFGEN_UNROLL_BY(1)
     for (size_t o = 0; o < outputs; o++) {
-        out[o] = sum_diagonals(masks, inputs * WORD_MASKS, matrix + 8 * inputs * size * o, size);
+        out[o] = sum_diagonals(masks, inputs, matrix + 8 * inputs * size * o, size);
     }
 }

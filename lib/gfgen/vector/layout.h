@@ -194,7 +194,7 @@ GFGEN_INLINE void v_store_pair_planes(uint8_t *dst, vec planes[2], int add) {
 
 /* Whether those two beat v_load_planes and v_store_planes for one array. On AVX2 they trade
  * shuffles for blends, which pays while lookups keep the shuffle ports busy. */
-#define PAIR_PLANES_ARE_CHEAPER (VEC_BYTES == 64 || (VEC_BYTES == 32 && !GFGEN_HAS(GFNI)))
+#define PAIR_PLANES_ARE_CHEAPER (VEC_BYTES == 32 ? !GFGEN_HAS(GFNI) : VEC_BYTES != 16)
 
 /* Turns planes into groups of words, one group after another. Elements of under 8 bytes stay side
  * by side in their words. */
