@@ -49,7 +49,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #if GFGEN_ARM
 #define GFGEN_VARIANT neon_clmul
 #define GFGEN_FEATURES FEATURES_neon_clmul
-#define GFGEN_TARGET __attribute__((target("+crypto")))
+#define GFGEN_TARGET __attribute__((target(GFGEN_ARM_CRYPTO)))
 #include "src/begin_variant.h"
 #include "gfgen/isa/neon.h"
 #include "src/product_carryless_clmul.h"
@@ -115,7 +115,7 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #if GFGEN_ARM
 #define GFGEN_VARIANT word_pmull
 #define GFGEN_FEATURES FEATURES_word_pmull
-#define GFGEN_TARGET __attribute__((target("+crypto")))
+#define GFGEN_TARGET __attribute__((target(GFGEN_ARM_CRYPTO)))
 #include "src/begin_variant.h"
 #include "gfgen/isa/neon.h"
 #include "src/scalars_clmul.h"

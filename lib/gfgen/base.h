@@ -24,6 +24,13 @@
 #define GFGEN_ARM 0
 #endif
 
+/* The target attribute for AES and PMULL, which gcc and clang before 16 spell differently. */
+#if defined(__clang__)
+#define GFGEN_ARM_CRYPTO "crypto"
+#else
+#define GFGEN_ARM_CRYPTO "+crypto"
+#endif
+
 /* A kernel file is included once per variant of a back end. GFGEN_VARIANT is then the suffix that
  * keeps its names apart, and GFGEN_TARGET the attribute that enables its instructions. */
 #define GFGEN_PASTE(name, variant) name##_##variant

@@ -39,6 +39,7 @@
 #define fraction_of GFGEN_LOCAL(fraction_of)
 #define group_distance GFGEN_LOCAL(group_distance)
 #define has_any_bit GFGEN_LOCAL(has_any_bit)
+#define hide_mask GFGEN_LOCAL(hide_mask)
 #define image_offset GFGEN_LOCAL(image_offset)
 #define inverse_loop GFGEN_LOCAL(inverse_loop)
 #define invert_modulo GFGEN_LOCAL(invert_modulo)

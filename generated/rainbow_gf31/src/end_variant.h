@@ -65,6 +65,7 @@
 #undef fraction_of
 #undef group_distance
 #undef has_any_bit
+#undef hide_mask
 #undef image_offset
 #undef inverse_loop
 #undef invert_modulo

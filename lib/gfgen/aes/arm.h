@@ -1,11 +1,9 @@
 /* The engine for the AES instructions of ARMv8. */
+#include "../base.h"
+
 #include <arm_neon.h>
 
-#if defined(__clang__)
-#define GFGEN_TARGET __attribute__((target("crypto")))
-#else
-#define GFGEN_TARGET __attribute__((target("+crypto")))
-#endif
+#define GFGEN_TARGET __attribute__((target(GFGEN_ARM_CRYPTO)))
 
 typedef uint32_t aes_words __attribute__((vector_size(16)));
 

@@ -211,15 +211,14 @@ GFGEN_INLINE vec v_mul_aes(vec a, vec b) {
     const vec high = v_odd_bytes(product[0], product[1]);
     const vec from_x8 = v_lookup(v_load(times_x8), v_and(high, v_splat8(0x0f)));
     const vec from_x12 = v_lookup(v_load(times_x12), v_high_nibbles(high));
-    /* Unless they keep their order, gcc starts all the products of a wide field, and spills them.
-     */
+    /* Left free, gcc starts all the products of a wide field at once, and spills them. */
     return v_pin_in_order(v_xor(v_even_bytes(product[0], product[1]), v_xor(from_x8, from_x12)));
 }
 
 #if GFGEN_HAS(CLMUL)
 /* Bits 0 and 4 of `words` choose the word of a and of b, as in the x86 instruction. This one takes
  * the same word of both, so b, which is often a constant, may have to turn round. The intrinsics
- * take single words, which gcc fetches through the stack. */
+ * take single words, which gcc fetches through the stack, and clang before 16 hides them. */
 GFGEN_INLINE vec clmul_words(vec a, vec b, unsigned words) {
     const vec facing = words % 2 == words / 16 ? b : vextq_u8(b, b, 8);
     vec product;
