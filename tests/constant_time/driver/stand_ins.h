@@ -189,6 +189,27 @@ SLOW_STAND_IN __m512i stand_in_pick32(__m512i index, __m512i x) {
     return JOIN512(words, words);
 }
 
+SLOW_STAND_IN __m512i stand_in_pick64(__m512i a, __m512i index, __m512i b) {
+    words8 picked;
+    for (int word = 0; word < 8; word++) {
+        picked[word] = (uint64_t)(index[word] & 8 ? b : a)[index[word] & 7]; /* a public index */
+    }
+    return (__m512i)picked;
+}
+
+STAND_IN __m512i stand_in_blend(uint64_t mask, __m512i a, __m512i b) {
+    const __m512i from_b = stand_in_bytes_of_mask(mask);
+    return (a & ~from_b) | (b & from_b);
+}
+
+#undef _mm512_shuffle_i64x2
+#define LANE_PAIR(x, picks)                                                                        \
+    __builtin_shufflevector(LANE(x, (picks) % 4), LANE(x, (picks) / 4 % 4), 0, 1, 2, 3)
+#define _mm512_shuffle_i64x2(a, b, picks) JOIN512(LANE_PAIR(a, picks), LANE_PAIR(b, (picks) / 16))
+#define _mm512_permutex2var_epi64 stand_in_pick64
+#define _mm512_mask_blend_epi8 stand_in_blend
+#define _mm512_mask_shuffle_epi8(kept, mask, x, index)                                             \
+    stand_in_blend(mask, kept, _mm512_shuffle_epi8(x, index))
 #define _mm512_test_epi8_mask(a, b) stand_in_nonzero_bytes((a) & (b))
 #define _mm512_movm_epi8 stand_in_bytes_of_mask
 #define _mm512_permutexvar_epi8 stand_in_permute
