@@ -74,7 +74,7 @@ def test_the_header_is_also_cpp(workshop):
 @pytest.mark.parametrize(
     ("file", "old", "new", "failure"),
     [
-        ("matrix_product_by_maps.h", "sum & fresh", "sum", "matrix_mul"),
+        ("matrix_panels.h", "sum & fresh", "sum", "matrix_mul"),
         ("matrix_elimination.h", "invertible &=", "invertible |=", "matrix_solve"),
         ("quadratic_kernels.h", "right.first = window.column;", "", "quadratic_eval"),
     ],

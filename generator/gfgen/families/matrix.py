@@ -9,7 +9,9 @@ from gfgen.algebra.field import BinaryField, Field
 from gfgen.algebra.isomorphism import default_map
 from gfgen.algebra.linear import LinearMap, gfni_matrix
 from gfgen.families.base import Family, OddPart, Part, Source
+from gfgen.families.matrix_slices import plan_matrix_slices
 from gfgen.plan.answers import digest_in, random_in
+from gfgen.plan.backends import Variant
 from gfgen.plan.byte_maps import BlockMatrix, ByteMap
 from gfgen.plan.layout import size_in
 from gfgen.plan.odd import OddVariantPlan
@@ -28,6 +30,7 @@ class _MatrixPart(Part):
         super().__init__("matrix", {"inverses": inverses, **_selftest_values(field)})
         self.headers = ["gfgen/layout.h"]
         self._field = field
+        self._slices = plan_matrix_slices(field)
 
     def kernels(self, plan: VariantPlan) -> list[Source]:
         if self._field.bits > 8:
@@ -35,8 +38,13 @@ class _MatrixPart(Part):
             return [self.source(stem) for stem in stems]
         small = self._small_arithmetic(plan)
         solving = [small, self.source("small")] if small else [self.source("inverse_by_table")]
-        stems = ["rows_by_maps", "product_by_maps", "pivot", "clear_by_maps", "kernels"]
-        return [self._factors(plan.variant.has("GFNI")), *solving, *map(self.source, stems)]
+        return [
+            self._factors(plan.variant.has("GFNI")),
+            *solving,
+            *map(self.source, ["rows_by_maps", "short_rows"]),
+            self._tiles(plan.variant),
+            *map(self.source, ["panels", "pivot", "clear_by_maps", "kernels"]),
+        ]
 
     def public(self) -> list[Source]:
         return [self.source(stem) for stem in ("products", "elimination", "public")]
@@ -45,6 +53,12 @@ class _MatrixPart(Part):
         path = f"src/matrix_factors_{'affine' if affine else 'columns'}.h"
         context = {"planes": _factor_planes(self._field, affine), "affine": affine}
         return Source(path, "matrix/factors.h.j2", context)
+
+    def _tiles(self, variant: Variant) -> Source:
+        """Slices save lookups, but cost more than they save where a map is one instruction."""
+        if self._slices and "v_lookup" in variant.costs and not variant.has("GFNI"):
+            return self.source("tiles_by_slices", slices=self._slices)
+        return self.source("tiles_by_maps")
 
     def _small_arithmetic(self, plan: VariantPlan) -> Source | None:
         """Products and inverses of whole vectors, where they are cheaper than making maps."""
@@ -72,7 +86,9 @@ class _OddMatrixPart(OddPart):
         rows = self.source("rows_by_sums" if self._is_prime else "rows_by_scaling")
         path = "src/matrix_clear_by_lookup.h" if method.lookup else "src/matrix_clear.h"
         clear = Source(path, "odd/matrix/clear.h.j2", {"method": method})
-        return [rows, clear, self.source("kernels")]
+        is_small = self._is_prime and method.lookup
+        small = [self.source("small_by_products"), self.source("small")] if is_small else []
+        return [rows, clear, *small, self.source("kernels")]
 
     def public(self) -> list[Source]:
         return [self.source(stem) for stem in ("products", "elimination", "public")]

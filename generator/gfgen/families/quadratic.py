@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from itertools import combinations_with_replacement, islice
 
-from gfgen.algebra.field import Field
-from gfgen.families.base import Family, OddPart, Part
+from gfgen.algebra.field import BinaryField, Field
+from gfgen.families.base import Family, OddPart, Part, Source
 from gfgen.plan.answers import digest_in, random_in
+from gfgen.plan.planner import VariantPlan
 from gfgen.spec.model import FieldSpec, OddSpec
 
 _SEED = 2
 _VARIABLES = 6
 _FORMS = 9
+_FEW_SCALARS_BITS = 4
 
 
 def _known_value(field: Field) -> int:
@@ -35,6 +37,17 @@ def _selftest_values(field: Field) -> dict[str, object]:
     }
 
 
+class _QuadraticPart(Part):
+    def __init__(self, field: BinaryField) -> None:
+        super().__init__("quadratic", _selftest_values(field))
+        self._has_few_scalars = field.bits <= _FEW_SCALARS_BITS
+
+    def kernels(self, plan: VariantPlan) -> list[Source]:
+        # With GFNI a product costs no more than a sum, so sharing one gains nothing.
+        shares_products = self._has_few_scalars and not plan.variant.has("GFNI")
+        return [*([self.source("alike_rows")] if shares_products else []), self.source("kernels")]
+
+
 class Quadratic(Family):
     name = "quadratic"
     needs = ("matrix",)
@@ -42,7 +55,7 @@ class Quadratic(Family):
 
     def part(self, spec: FieldSpec, options: object) -> Part:
         del options
-        return Part("quadratic", _selftest_values(spec.field))
+        return _QuadraticPart(spec.field)
 
     def odd_part(self, spec: OddSpec, options: object) -> OddPart:
         del options

@@ -47,6 +47,23 @@ GFGEN_INLINE vec v_is_zero(vec x, unsigned size) {
     return v_or(zero, v_sub64(zero, v_shr64(zero, (int)bits - 1)));
 }
 
+/* By swapping ever larger squares. */
+GFGEN_INLINE void v_transpose_bits(vec *x, size_t count) {
+    GFGEN_UNROLL
+    for (unsigned round = 0; round < 3; round++) {
+        const unsigned side = 1U << round;
+        const vec lower = v_splat64(gfgen_digit_mask(side, 2 * side));
+        GFGEN_UNROLL
+        for (size_t i = 0; i < count; i++) {
+            if ((i & side) == 0 && side < count) {
+                const vec change = v_and(v_xor(v_shr64(x[i], (int)side), x[i + side]), lower);
+                x[i] = v_xor(x[i], v_shl64(change, (int)side));
+                x[i + side] = v_xor(x[i + side], change);
+            }
+        }
+    }
+}
+
 GFGEN_INLINE void v_clmul_add(vec sum[2], vec a, vec b) {
     vec product[2];
     v_clmul(product, a, b);
