@@ -81,8 +81,7 @@ def test_only_public_symbols_are_exported(prefix, name):
     assert visible and visible <= set(re.findall(r"\w+", headers))
     if library.suffix == ".a":
         # The hidden ones still meet a user's own names in a static link.
-        prefixes = (name, "gfgen_", *(["mpkc_"] if name == "rainbow" else []))
-        assert [row[7] for row in defined if not row[7].startswith(prefixes)] == []
+        assert [row[7] for row in defined if not row[7].startswith((name, "gfgen_"))] == []
     else:
         version = re.fullmatch(r".*\.so\.(\d+)\.\d+\.\d+", library.name)
         assert f"soname: [libgfgen-{name}.so.{version[1]}]" in run("readelf", "-d", library).stdout

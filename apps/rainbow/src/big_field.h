@@ -2,6 +2,8 @@
 #ifndef MPKC_BIG_FIELD_H
 #define MPKC_BIG_FIELD_H
 
+#include "prefix.h"
+
 #include <stddef.h>
 #include <stdint.h>
 

@@ -3,6 +3,7 @@
 #define MPKC_FIELD_H
 
 #include "gfgen/layout.h"
+#include "prefix.h"
 
 #include <stdbool.h>
 #include <stddef.h>

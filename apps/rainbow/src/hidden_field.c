@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { ATTEMPTS = 512 };
-
 mpkc_hidden_field mpkc_hidden_field_of(const rainbow_scheme *scheme) {
     mpkc_hidden_field hidden = {.field = scheme->field,
                                 .big = scheme->big_field,
@@ -89,23 +87,32 @@ static void make_bit_rows(const hiding *h, uint8_t *out, size_t bytes) {
                                       8 * big);
 }
 
+/* The `work` of a secret map: where its bit rows go, and the scratch space that makes them. */
+typedef struct bit_rows {
+    const hiding *hiding;
+    uint8_t *rows;
+} bit_rows;
+
+static int invert_bit_rows(const mpkc_secret_map *map) {
+    const bit_rows *bits = map->work;
+    make_bit_rows(bits->hiding, bits->rows, map->size / 8);
+    return rainbow_gf2_packed_matrix_invert(map->inverse, bits->rows, map->size,
+                                            bits->hiding->work);
+}
+
 /* Draws an invertible affine map of vectors of `bytes` bytes: its rows, and then its offset. */
-static int draw_map(const hiding *h, uint8_t *map, uint8_t *inverse, size_t bytes,
-                    mpkc_purpose purpose) {
-    const size_t drawn_bytes = (bytes * h->hidden->field->elements_per_byte + 1) * bytes;
-    for (unsigned attempt = 0; attempt < ATTEMPTS; attempt++) {
-        if (!mpkc_draw(h->drawn, drawn_bytes, h->secret_key, purpose, attempt, NULL, 0)) {
-            return RAINBOW_ERROR_OPENSSL;
-        }
-        make_bit_rows(h, map, bytes);
-        int singular = rainbow_gf2_packed_matrix_invert(inverse, map, 8 * bytes, h->work);
-        /* Public: it shows only that this draw was singular, and the draw is discarded. */
-        MPKC_DECLASSIFY(&singular, sizeof singular);
-        if (!singular) {
-            return RAINBOW_OK;
-        }
-    }
-    return RAINBOW_ERROR_RANDOM;
+static int draw_bit_rows(bit_rows bits, uint8_t *inverse, size_t bytes, mpkc_purpose purpose) {
+    const hiding *h = bits.hiding;
+    const size_t rows = bytes * h->hidden->field->elements_per_byte + 1;
+    const mpkc_secret_map map = {.purpose = purpose,
+                                 .draw = mpkc_draw,
+                                 .drawn = h->drawn,
+                                 .drawn_len = rows * bytes,
+                                 .invert = invert_bit_rows,
+                                 .inverse = inverse,
+                                 .size = 8 * bytes,
+                                 .work = &bits};
+    return mpkc_draw_invertible(&map, h->secret_key);
 }
 
 static void finish(const void *secrets, uint8_t *value, const uint8_t *inner, bool one) {
@@ -124,10 +131,11 @@ static int hide(const hiding *h, uint8_t *system, uint8_t *secret_key, bool pref
     const mpkc_hidden_field *hidden = h->hidden;
     const size_t bytes = hidden->w_bytes;
     hidden->big->write_basis(h->basis);
-    int error = draw_map(h, h->s, secret_key + MPKC_SEED_BYTES, bytes, MPKC_FOR_INPUT_MAP);
+    int error =
+        draw_bit_rows((bit_rows){h, h->s}, secret_key + MPKC_SEED_BYTES, bytes, MPKC_FOR_INPUT_MAP);
     if (!error) {
-        error = draw_map(h, secret_key + hidden->u_at, h->u_inverse, hidden->big->bytes,
-                         MPKC_FOR_OUTPUT_MAP);
+        error = draw_bit_rows((bit_rows){h, secret_key + hidden->u_at}, h->u_inverse,
+                              hidden->big->bytes, MPKC_FOR_OUTPUT_MAP);
     }
     if (error) {
         return error;

@@ -2,6 +2,8 @@
 #ifndef MPKC_PRIMITIVES_H
 #define MPKC_PRIMITIVES_H
 
+#include "prefix.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>

@@ -9,6 +9,7 @@
 
 enum {
     MOST_EQUATIONS = MPKC_RAINBOW31_LAYERS * RAINBOW_MAX_DIMENSION,
+    ATTEMPTS = 256,
     SAMPLE_BYTES = 4,    /* of hash output for each element */
     BLOCK_SAMPLES = 1024 /* from each hash of a long draw */
 };
@@ -134,7 +135,7 @@ static int find_preimage(uint8_t *w, const uint8_t *z, const mpkc_rainbow31_shap
     uint8_t x[1 + MPKC_MAX_VECTOR_BYTES];
     rainbow_gf31_matrix_mul_vec_left(y, key + shape->u, z, shape->m, shape->m);
     x[0] = rainbow_gf31_one();
-    for (unsigned attempt = 0; attempt < MPKC_RAINBOW31_ATTEMPTS; attempt++) {
+    for (unsigned attempt = 0; attempt < ATTEMPTS; attempt++) {
         if (!mpkc_rainbow31_draw(x + 1, shape->n - shape->m, key, MPKC_FOR_SIGNING, attempt, z,
                                  shape->m)) {
             return RAINBOW_ERROR_OPENSSL;

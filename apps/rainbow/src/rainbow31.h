@@ -11,7 +11,7 @@
 
 #include "research.h"
 
-enum { MPKC_RAINBOW31_LAYERS = 2, MPKC_RAINBOW31_ATTEMPTS = 256 };
+enum { MPKC_RAINBOW31_LAYERS = 2 };
 
 /* A layer has `oils` equations, which are linear in the `oils` variables after the `known` ones. */
 typedef struct mpkc_rainbow31_layer {
@@ -30,8 +30,7 @@ typedef struct mpkc_rainbow31_shape {
 mpkc_rainbow31_shape mpkc_rainbow31_shape_of(const rainbow_scheme *scheme);
 
 /* As mpkc_draw, but it gives elements. */
-bool mpkc_rainbow31_draw(uint8_t *out, size_t count, const uint8_t *seed, mpkc_purpose purpose,
-                         unsigned attempt, const uint8_t *target, size_t target_len);
+mpkc_draw_function mpkc_rainbow31_draw;
 
 int mpkc_rainbow31_keygen(const rainbow_scheme *scheme, uint8_t *public_key, uint8_t *secret_key,
                           const uint8_t *seed);

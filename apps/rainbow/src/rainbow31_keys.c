@@ -37,37 +37,41 @@ static bool open_workspace(workspace *space, const mpkc_rainbow31_shape *shape) 
     return true;
 }
 
-/* Draws n rows of n elements, after a row of offsets if the map is affine, until the map has an
- * inverse. That of an affine map takes (1, output) to (1, input). */
-static int draw_map(uint8_t *map, uint8_t *inverse, size_t n, bool affine, const uint8_t *seed,
-                    mpkc_purpose purpose, void *work) {
-    const size_t width = affine ? n + 1 : n;
-    for (unsigned attempt = 0; attempt < MPKC_RAINBOW31_ATTEMPTS; attempt++) {
-        if (!mpkc_rainbow31_draw(map, width * n, seed, purpose, attempt, NULL, 0)) {
-            return RAINBOW_ERROR_OPENSSL;
-        }
-        /* An affine map is made square by a first column that keeps the 1. */
-        memset(inverse, 0, width * width);
-        inverse[0] = rainbow_gf31_one();
-        for (size_t row = 0; row < width; row++) {
-            memcpy(inverse + row * width + (width - n), map + row * n, n);
-        }
-        int singular = rainbow_gf31_matrix_invert(inverse, inverse, width, work);
-        /* Public: it shows only that this draw was singular, and the draw is discarded. */
-        MPKC_DECLASSIFY(&singular, sizeof singular);
-        if (!singular) {
-            return RAINBOW_OK;
-        }
+static int invert_linear(const mpkc_secret_map *map) {
+    return rainbow_gf31_matrix_invert(map->inverse, map->drawn, map->size, map->work);
+}
+
+/* An affine map, whose offset is its first row, is made square by a first column that keeps the 1.
+ * The inverse takes (1, output) to (1, input). */
+static int invert_affine(const mpkc_secret_map *map) {
+    const size_t width = map->size;
+    for (size_t row = 0; row < width; row++) {
+        map->inverse[row * width] = row == 0 ? rainbow_gf31_one() : rainbow_gf31_zero();
+        memcpy(map->inverse + row * width + 1, map->drawn + row * (width - 1), width - 1);
     }
-    return RAINBOW_ERROR_RANDOM;
+    return rainbow_gf31_matrix_invert(map->inverse, map->inverse, width, map->work);
 }
 
 static int draw_secrets(uint8_t *key, const mpkc_rainbow31_shape *shape, const workspace *space) {
-    int error = draw_map(key + shape->r, space->s, shape->n, true, key, MPKC_FOR_INPUT_MAP,
-                         space->elimination);
+    const mpkc_secret_map input = {.purpose = MPKC_FOR_INPUT_MAP,
+                                   .draw = mpkc_rainbow31_draw,
+                                   .drawn = key + shape->r,
+                                   .drawn_len = (shape->n + 1) * shape->n,
+                                   .invert = invert_affine,
+                                   .inverse = space->s,
+                                   .size = shape->n + 1,
+                                   .work = space->elimination};
+    const mpkc_secret_map output = {.purpose = MPKC_FOR_OUTPUT_MAP,
+                                    .draw = mpkc_rainbow31_draw,
+                                    .drawn = key + shape->u,
+                                    .drawn_len = shape->m * shape->m,
+                                    .invert = invert_linear,
+                                    .inverse = space->t,
+                                    .size = shape->m,
+                                    .work = space->elimination};
+    int error = mpkc_draw_invertible(&input, key);
     if (!error) {
-        error = draw_map(key + shape->u, space->t, shape->m, false, key, MPKC_FOR_OUTPUT_MAP,
-                         space->elimination);
+        error = mpkc_draw_invertible(&output, key);
     }
     if (error) {
         return error;

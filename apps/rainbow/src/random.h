@@ -3,6 +3,7 @@
 #define MPKC_RANDOM_H
 
 #include "gfgen/rainbow.h"
+#include "prefix.h"
 
 /* One request of at most 256 bytes. */
 int mpkc_random(const rainbow_random *random, uint8_t *out, size_t len);

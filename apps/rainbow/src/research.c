@@ -1,6 +1,7 @@
 #include "research.h"
 
 #include "big_field.h"
+#include "secret.h"
 
 #include <string.h>
 
@@ -58,6 +59,22 @@ bool mpkc_draw(uint8_t *out, size_t len, const uint8_t *seed, mpkc_purpose purpo
     mpkc_hash_update(&hash, target, target_len);
     mpkc_hash_finish(&hash, out, len);
     return mpkc_hash_close(&hash);
+}
+
+int mpkc_draw_invertible(const mpkc_secret_map *map, const uint8_t *seed) {
+    enum { ATTEMPTS = 512 }; /* even over GF(2), all of them fail less than once in 2^250 */
+    for (unsigned attempt = 0; attempt < ATTEMPTS; attempt++) {
+        if (!map->draw(map->drawn, map->drawn_len, seed, map->purpose, attempt, NULL, 0)) {
+            return RAINBOW_ERROR_OPENSSL;
+        }
+        int singular = map->invert(map);
+        /* Public: it shows only that this draw was singular, and the draw is discarded. */
+        MPKC_DECLASSIFY(&singular, sizeof singular);
+        if (!singular) {
+            return RAINBOW_OK;
+        }
+    }
+    return RAINBOW_ERROR_RANDOM;
 }
 
 /* The index of the coefficient of x_i * x_j, for i <= j. */

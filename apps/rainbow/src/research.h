@@ -32,8 +32,26 @@ typedef enum mpkc_purpose {
 } mpkc_purpose;
 
 /* SHAKE256(seed | purpose | attempt, in two bytes | target). Tells whether it could hash. */
-bool mpkc_draw(uint8_t *out, size_t len, const uint8_t *seed, mpkc_purpose purpose,
-               unsigned attempt, const uint8_t *target, size_t target_len);
+typedef bool mpkc_draw_function(uint8_t *out, size_t len, const uint8_t *seed, mpkc_purpose purpose,
+                                unsigned attempt, const uint8_t *target, size_t target_len);
+mpkc_draw_function mpkc_draw;
+
+/* A secret map, which must be invertible. */
+typedef struct mpkc_secret_map mpkc_secret_map;
+struct mpkc_secret_map {
+    mpkc_purpose purpose;
+    mpkc_draw_function *draw;
+    uint8_t *drawn;
+    size_t drawn_len;
+    /* Writes `inverse`, of a matrix with `size` rows. Returns nonzero if the draw is singular. */
+    int (*invert)(const mpkc_secret_map *map);
+    uint8_t *inverse;
+    size_t size;
+    void *work; /* for `invert` */
+};
+
+/* Draws the map until it has an inverse. */
+int mpkc_draw_invertible(const mpkc_secret_map *map, const uint8_t *seed);
 
 /* A public map as the composition of the secret ones. It is homogeneous: one of its variables, h,
  * stands for the constant 1. */

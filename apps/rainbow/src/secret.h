@@ -2,6 +2,8 @@
 #ifndef MPKC_SECRET_H
 #define MPKC_SECRET_H
 
+#include "prefix.h"
+
 #include <stddef.h>
 
 /* The constant-time check treats all that depends on a secret as poisoned, until it passes here. */

@@ -3,6 +3,7 @@
 #define MPKC_STREAM_H
 
 #include "gfgen/aes/ctr.h"
+#include "prefix.h"
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -111,28 +111,23 @@ static void finish(const void *secrets, uint8_t *value, const uint8_t *x, bool h
     rainbow_gf256_matrix_mul_vec_left(value, c->u_inverse, y, M, M);
 }
 
-/* Draws an invertible affine map: n rows, and then its offset. */
-static int draw_map(uint8_t *map, uint8_t *inverse, size_t n, const uint8_t *seed,
-                    mpkc_purpose purpose, void *work) {
-    for (unsigned attempt = 0; attempt < ATTEMPTS; attempt++) {
-        if (!mpkc_draw(map, (n + 1) * n, seed, purpose, attempt, NULL, 0)) {
-            return RAINBOW_ERROR_OPENSSL;
-        }
-        int singular = rainbow_gf256_matrix_invert(inverse, map, n, work);
-        /* Public: it shows only that this draw was singular, and the draw is discarded. */
-        MPKC_DECLASSIFY(&singular, sizeof singular);
-        if (!singular) {
-            return RAINBOW_OK;
-        }
-    }
-    return RAINBOW_ERROR_RANDOM;
+static int invert_map(const mpkc_secret_map *map) {
+    return rainbow_gf256_matrix_invert(map->inverse, map->drawn, map->size, map->work);
+}
+
+/* An affine map is n rows, and then its offset. */
+static mpkc_secret_map affine_map(mpkc_purpose purpose, uint8_t *rows, uint8_t *inverse, size_t n,
+                                  void *work) {
+    return (mpkc_secret_map){purpose, mpkc_draw, rows, (n + 1) * n, invert_map, inverse, n, work};
 }
 
 static int draw_secrets(secret_key *key, composition *c, void *work) {
     uint8_t u_and_t[(M + 1) * M];
-    int error = draw_map(c->s, key->s_inverse, N, key->seed, MPKC_FOR_INPUT_MAP, work);
+    const mpkc_secret_map input = affine_map(MPKC_FOR_INPUT_MAP, c->s, key->s_inverse, N, work);
+    const mpkc_secret_map output = affine_map(MPKC_FOR_OUTPUT_MAP, u_and_t, c->u_inverse, M, work);
+    int error = mpkc_draw_invertible(&input, key->seed);
     if (!error) {
-        error = draw_map(u_and_t, c->u_inverse, M, key->seed, MPKC_FOR_OUTPUT_MAP, work);
+        error = mpkc_draw_invertible(&output, key->seed);
     }
     if (error) {
         return error;

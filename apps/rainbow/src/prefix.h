@@ -1,0 +1,85 @@
+/* Moves the names that the library's files share into its own prefix, so that none can clash with a
+ * name of a program that links it statically. A test fails if one is missing here. */
+#ifndef MPKC_PREFIX_H
+#define MPKC_PREFIX_H
+
+#define mpkc_add_left_product rainbow_mpkc_add_left_product
+#define mpkc_add_padding rainbow_mpkc_add_padding
+#define mpkc_add_right_product rainbow_mpkc_add_right_product
+#define mpkc_add_streamed_block rainbow_mpkc_add_streamed_block
+#define mpkc_aes_encrypt rainbow_mpkc_aes_encrypt
+#define mpkc_aes_gf256 rainbow_mpkc_aes_gf256
+#define mpkc_allocate rainbow_mpkc_allocate
+#define mpkc_are_elements rainbow_mpkc_are_elements
+#define mpkc_change_field rainbow_mpkc_change_field
+#define mpkc_check_public_key rainbow_mpkc_check_public_key
+#define mpkc_check_secret_key rainbow_mpkc_check_secret_key
+#define mpkc_draw rainbow_mpkc_draw
+#define mpkc_draw_invertible rainbow_mpkc_draw_invertible
+#define mpkc_drbg_end_draw rainbow_mpkc_drbg_end_draw
+#define mpkc_drbg_next_state rainbow_mpkc_drbg_next_state
+#define mpkc_drbg_resume rainbow_mpkc_drbg_resume
+#define mpkc_drbg_start rainbow_mpkc_drbg_start
+#define mpkc_find_scheme rainbow_mpkc_find_scheme
+#define mpkc_free rainbow_mpkc_free
+#define mpkc_free_secret rainbow_mpkc_free_secret
+#define mpkc_full_scheme rainbow_mpkc_full_scheme
+#define mpkc_gf16_192 rainbow_mpkc_gf16_192
+#define mpkc_gf16_62 rainbow_mpkc_gf16_62
+#define mpkc_gf16_96 rainbow_mpkc_gf16_96
+#define mpkc_gf2 rainbow_mpkc_gf2
+#define mpkc_gf2_240 rainbow_mpkc_gf2_240
+#define mpkc_gf4 rainbow_mpkc_gf4
+#define mpkc_gf4_120 rainbow_mpkc_gf4_120
+#define mpkc_gui rainbow_mpkc_gui
+#define mpkc_hash_close rainbow_mpkc_hash_close
+#define mpkc_hash_finish rainbow_mpkc_hash_finish
+#define mpkc_hash_open rainbow_mpkc_hash_open
+#define mpkc_hash_open_copy rainbow_mpkc_hash_open_copy
+#define mpkc_hash_restart rainbow_mpkc_hash_restart
+#define mpkc_hash_update rainbow_mpkc_hash_update
+#define mpkc_hidden_field_of rainbow_mpkc_hidden_field_of
+#define mpkc_hide rainbow_mpkc_hide
+#define mpkc_interpolate rainbow_mpkc_interpolate
+#define mpkc_layers_expand_public_key rainbow_mpkc_layers_expand_public_key
+#define mpkc_layers_expand_secret_key rainbow_mpkc_layers_expand_secret_key
+#define mpkc_layers_keygen rainbow_mpkc_layers_keygen
+#define mpkc_layers_shape rainbow_mpkc_layers_shape
+#define mpkc_layers_sign rainbow_mpkc_layers_sign
+#define mpkc_layers_start_generator rainbow_mpkc_layers_start_generator
+#define mpkc_layers_start_key_generator rainbow_mpkc_layers_start_key_generator
+#define mpkc_layers_verify rainbow_mpkc_layers_verify
+#define mpkc_leave_big_field rainbow_mpkc_leave_big_field
+#define mpkc_make_elements rainbow_mpkc_make_elements
+#define mpkc_measure_research rainbow_mpkc_measure_research
+#define mpkc_pflash rainbow_mpkc_pflash
+#define mpkc_rainbow rainbow_mpkc_rainbow
+#define mpkc_rainbow31_draw rainbow_mpkc_rainbow31_draw
+#define mpkc_rainbow31_keygen rainbow_mpkc_rainbow31_keygen
+#define mpkc_rainbow31_shape_of rainbow_mpkc_rainbow31_shape_of
+#define mpkc_rainbow31_start rainbow_mpkc_rainbow31_start
+#define mpkc_random rainbow_mpkc_random
+#define mpkc_reach_big_field rainbow_mpkc_reach_big_field
+#define mpkc_read_elements rainbow_mpkc_read_elements
+#define mpkc_remove_offset rainbow_mpkc_remove_offset
+#define mpkc_research_scheme_at rainbow_mpkc_research_scheme_at
+#define mpkc_set_big_field_backend rainbow_mpkc_set_big_field_backend
+#define mpkc_shear rainbow_mpkc_shear
+#define mpkc_sign rainbow_mpkc_sign
+#define mpkc_sign_bytes rainbow_mpkc_sign_bytes
+#define mpkc_solve rainbow_mpkc_solve
+#define mpkc_start_research_keys rainbow_mpkc_start_research_keys
+#define mpkc_stream_read rainbow_mpkc_stream_read
+#define mpkc_stream_start rainbow_mpkc_stream_start
+#define mpkc_tower_gf16 rainbow_mpkc_tower_gf16
+#define mpkc_tower_gf16_unpacked rainbow_mpkc_tower_gf16_unpacked
+#define mpkc_tower_gf256 rainbow_mpkc_tower_gf256
+#define mpkc_tts rainbow_mpkc_tts
+#define mpkc_uov rainbow_mpkc_uov
+#define mpkc_uov_gf16 rainbow_mpkc_uov_gf16
+#define mpkc_verify rainbow_mpkc_verify
+#define mpkc_verify_bytes rainbow_mpkc_verify_bytes
+#define mpkc_wipe_stack_deep rainbow_mpkc_wipe_stack_deep
+#define mpkc_wipe_stack_shallow rainbow_mpkc_wipe_stack_shallow
+
+#endif
