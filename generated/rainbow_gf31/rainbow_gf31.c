@@ -33,6 +33,8 @@
 #include "src/packing_by_lookups.h"
 #include "src/matrix_rows_by_sums.h"
 #include "src/matrix_clear_by_lookup.h"
+#include "src/matrix_small_by_products.h"
+#include "src/matrix_small.h"
 #include "src/matrix_kernels.h"
 #include "src/quadratic_kernels.h"
 static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
@@ -54,6 +56,8 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #include "src/packing_by_lookups.h"
 #include "src/matrix_rows_by_sums.h"
 #include "src/matrix_clear_by_lookup.h"
+#include "src/matrix_small_by_products.h"
+#include "src/matrix_small.h"
 #include "src/matrix_kernels.h"
 #include "src/quadratic_kernels.h"
 static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
@@ -75,6 +79,8 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #include "src/packing_by_lookups.h"
 #include "src/matrix_rows_by_sums.h"
 #include "src/matrix_clear_by_lookup.h"
+#include "src/matrix_small_by_products.h"
+#include "src/matrix_small.h"
 #include "src/matrix_kernels.h"
 #include "src/quadratic_kernels.h"
 static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
@@ -96,6 +102,8 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #include "src/packing_by_lookups.h"
 #include "src/matrix_rows_by_sums.h"
 #include "src/matrix_clear_by_lookup.h"
+#include "src/matrix_small_by_products.h"
+#include "src/matrix_small.h"
 #include "src/matrix_kernels.h"
 #include "src/quadratic_kernels.h"
 static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
@@ -117,6 +125,8 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #include "src/packing_by_lookups.h"
 #include "src/matrix_rows_by_sums.h"
 #include "src/matrix_clear_by_lookup.h"
+#include "src/matrix_small_by_products.h"
+#include "src/matrix_small.h"
 #include "src/matrix_kernels.h"
 #include "src/quadratic_kernels.h"
 static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;

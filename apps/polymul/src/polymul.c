@@ -1,4 +1,5 @@
 /* Full products and squares. */
+#include "direct.h"
 #include "gfgen/lengths.h"
 #include "memory.h"
 #include "plan.h"
@@ -22,8 +23,11 @@ static __attribute__((noinline)) int plan_and_run(uint64_t *c, const uint64_t *a
     return error;
 }
 
-int polymul_with(uint64_t *c, const uint64_t *a, size_t na, const uint64_t *b, size_t nb,
-                 const polymul_options *options) {
+/* Inlined, as a product of a few words takes no longer than its checks. */
+static inline __attribute__((always_inline)) int check_and_run(uint64_t *c, const uint64_t *a,
+                                                               size_t na, const uint64_t *b,
+                                                               size_t nb,
+                                                               const polymul_options *options) {
     const polymul_method method = method_of(options);
     int error = check_lengths(na, nb, method);
     if (error != POLYMUL_OK) {
@@ -34,21 +38,28 @@ int polymul_with(uint64_t *c, const uint64_t *a, size_t na, const uint64_t *b, s
     if (error != POLYMUL_OK) {
         return error;
     }
-    if (method != POLYMUL_AUTO || na != nb) {
+    if (method != POLYMUL_AUTO) {
         return plan_and_run(c, a, na, b, nb, options);
     }
-    if (a == b) {
+    if (na == nb && a == b) {
         polymul_gf64_bitpoly_square(c, a, na);
-    } else if (na <= GFGEN_KARATSUBA_SLICED) {
+    } else if (na == nb && na <= GFGEN_KARATSUBA_SLICED) {
         polymul_gf64_bitpoly_karatsuba(c, a, b, na, NULL);
+    } else if (suits_schoolbook(larger(na, nb), smaller(na, nb))) {
+        polymul_gf64_bitpoly_schoolbook(c, a, na, b, nb);
     } else {
         return plan_and_run(c, a, na, b, nb, options);
     }
     return POLYMUL_OK;
 }
 
+int polymul_with(uint64_t *c, const uint64_t *a, size_t na, const uint64_t *b, size_t nb,
+                 const polymul_options *options) {
+    return check_and_run(c, a, na, b, nb, options);
+}
+
 int polymul(uint64_t *c, const uint64_t *a, size_t na, const uint64_t *b, size_t nb) {
-    return polymul_with(c, a, na, b, nb, NULL);
+    return check_and_run(c, a, na, b, nb, NULL);
 }
 
 int polymul_square(uint64_t *c, const uint64_t *a, size_t n) {

@@ -257,6 +257,7 @@
 #undef v_sum_words
 #undef v_swap_bytes
 #undef v_test_bit
+#undef v_transpose_bits
 #undef v_transpose_pairs
 #undef v_unzip_lanes
 #undef v_widen_bits

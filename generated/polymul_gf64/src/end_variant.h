@@ -8,6 +8,7 @@
 #undef BIT_ROW_BYTES
 #undef CLMUL_LANE
 #undef CLMUL_LANES
+#undef DIGIT_WORDS
 #undef DIRECT_TILE_LENGTH
 #undef DIRECT_TILE_VECS
 #undef EXTEND_BUFFER_VECS
@@ -36,6 +37,7 @@
 #undef SECTION_LANE_STRIDE
 #undef SECTION_PLANES
 #undef SHORT_CHUNK_BYTES
+#undef SHORT_WORDS
 #undef TILE_LENGTH
 #undef TILE_VECS
 #undef TILING_SCRATCH
@@ -45,6 +47,7 @@
 #undef WHOLE_CLMUL
 #undef WORD_MASKS
 #undef add_block_product
+#undef add_digits
 #undef add_down
 #undef add_middle
 #undef add_run
@@ -67,6 +70,7 @@
 #undef bitpoly_kernels
 #undef block_parts
 #undef byte_map
+#undef carry_digit
 #undef chunk_bytes
 #undef clmul_words
 #undef columns_to_rows
@@ -79,6 +83,7 @@
 #undef copy_from_tile
 #undef copy_to_tile
 #undef core_kernels
+#undef digits_by_pairs
 #undef direct_axpy_loop
 #undef direct_factor
 #undef direct_factor_prepare
@@ -136,6 +141,7 @@
 #undef lane_distance
 #undef load_clipped
 #undef load_differences
+#undef load_digit
 #undef load_lane
 #undef load_rows_clipped
 #undef load_section_group
@@ -143,6 +149,7 @@
 #undef load_strip
 #undef load_vectors
 #undef load_word_pair
+#undef longer_product
 #undef map_input
 #undef map_rows
 #undef mark_loop
@@ -154,6 +161,8 @@
 #undef multiply_4_bytes
 #undef multiply_8_bytes
 #undef multiply_at
+#undef multiply_by_half
+#undef multiply_digits
 #undef multiply_polynomials
 #undef multiply_residues
 #undef novel_256
@@ -174,9 +183,12 @@
 #undef novel_step_at
 #undef one_level
 #undef operand_from_batch
+#undef pair_product
 #undef pair_start
 #undef prefetch_elements
 #undef prefetch_next_strip
+#undef product_by_blocks
+#undef product_by_digit
 #undef product_loop
 #undef quartered_product
 #undef read_bytes
@@ -212,6 +224,7 @@
 #undef section_transform
 #undef shifted_in
 #undef short_level
+#undef short_product
 #undef skip_elements
 #undef slice_operand
 #undef slices_by_pairs
@@ -233,6 +246,7 @@
 #undef square_repeatedly
 #undef square_words
 #undef store_clipped
+#undef store_digit
 #undef store_lane
 #undef store_rows_clipped
 #undef store_section_group
@@ -333,6 +347,7 @@
 #undef v_sum_words
 #undef v_swap_bytes
 #undef v_test_bit
+#undef v_transpose_bits
 #undef v_transpose_pairs
 #undef v_unzip_lanes
 #undef v_widen_bits
@@ -356,6 +371,7 @@
 #undef vec_inv
 #undef vec_mul
 #undef vec_scale
+#undef word_pair
 #undef words_of_residue
 #undef zip_by_copies
 #undef zip_in_lanes

@@ -56,21 +56,8 @@ GFGEN_INLINE void multiply_slices0(vec product[8], const vec a[8], const vec b[8
     product[7] = v_xor(product[7], whole[13]);
 }
 
-/* In each byte, exchanges bit j of x[i] with bit i of x[j], by swapping ever larger squares. */
 GFGEN_KERNEL void transpose_slices(vec x[8]) {
-    GFGEN_UNROLL
-    for (unsigned round = 0; round < 3; round++) {
-        const unsigned side = 1U << round;
-        const vec lower = v_splat64(gfgen_digit_mask(side, 2 * side));
-        GFGEN_UNROLL
-        for (size_t i = 0; i < 8; i++) {
-            if ((i & side) == 0) {
-                const vec change = v_and(v_xor(v_shr64(x[i], (int)side), x[i + side]), lower);
-                x[i] = v_xor(x[i], v_shl64(change, (int)side));
-                x[i + side] = v_xor(x[i + side], change);
-            }
-        }
-    }
+    v_transpose_bits(x, 8);
 }
 
 GFGEN_KERNEL void load_slices(vec slices[8 * SLICE_PLANES], const element *src) {

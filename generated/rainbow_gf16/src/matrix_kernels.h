@@ -3,6 +3,12 @@
 /* dst += x * b, one window at a time. `sum` is an aligned buffer of `room` bytes. */
 GFGEN_KERNEL void combine_in_windows(uint8_t *dst, const matrix_scalars *x, const matrix_batch *b,
                                      uint8_t *sum, size_t room) {
+#ifdef SHORT_ROW_BYTES
+    if (!b->layout.upper && b->layout.columns * b->length <= SHORT_ROW_BYTES) {
+        add_short_rows(dst, x, b);
+        return;
+    }
+#endif
     matrix_window window = {.column = 0, .offset = 0};
     for (; window.column < b->layout.columns; matrix_move_window(&window, b)) {
         matrix_open_window(&window, b, room);

@@ -2,6 +2,17 @@
  * their combination by the left variables is a single row of entries. The combination of those
  * entries by the right variables is the value. */
 
+GFGEN_INLINE void sum_left_rows(uint8_t *sum, const matrix_scalars *left, const matrix_batch *b,
+                                bool vartime) {
+#ifdef ALIKE_ROWS
+    if (vartime && suits_alike_rows(b)) {
+        sum_alike_rows(sum, left, b);
+        return;
+    }
+#endif
+    sum_rows(sum, left, b, vartime);
+}
+
 /* `row` is an aligned buffer of `room` bytes. */
 GFGEN_KERNEL void add_form_in_windows(uint8_t *y, const matrix_batch *block,
                                       const matrix_scalars *left, matrix_scalars right,
@@ -10,7 +21,7 @@ GFGEN_KERNEL void add_form_in_windows(uint8_t *y, const matrix_batch *block,
     matrix_window window = {.column = 0, .offset = 0};
     for (; window.column < block->layout.columns; matrix_move_window(&window, block)) {
         matrix_open_window(&window, block, room);
-        sum_rows(row, left, &window.part, vartime);
+        sum_left_rows(row, left, &window.part, vartime);
         const size_t length = window.part.length;
         const matrix_batch entries = matrix_plain(row, window.part.layout.columns, length, length);
         right.first = window.column;

@@ -2,7 +2,7 @@
  *
  * A place in a row is an equation, so this is Gauss-Jordan elimination with one unknown to a row.
  * Step k picks the first unused equation in which row k is not zero. Its place p is a secret, which
- * only ever steers a shuffle. Every later row r then gains r[p] * (row k + one at p) / pivot, which
+ * only ever steers a shuffle. Every later row r then gains r[p] * (one at p - row k) / pivot, which
  * scales that equation and clears the unknown from all others. In the end, x[k] is b[p]. */
 
 #define SMALL_VECS (VEC_BYTES == 64 ? (size_t)2 : (size_t)4)
@@ -61,8 +61,8 @@ GFGEN_INLINE void clear_unknown(size_t vectors, vec *row, const vec *end, uint8_
     GFGEN_UNROLL
     for (size_t i = 0; i < vectors; i++) {
         const vec here = v_is_zero(v_xor(v_load(matrix_places + i * VEC_BYTES), place.index), 1);
-        multiple[i] = small_operand(small_product(small_operand(v_xor_and(row[i], here,
-            small_unit())), scale));
+        const vec difference = v_xor_and(row[i], here, small_unit());
+        multiple[i] = small_operand(small_product(small_operand(difference), scale));
     }
     GFGEN_UNROLL_BY(2)
     for (row += vectors; row != end; row += vectors) {

@@ -9,6 +9,9 @@
 #undef BLOCK_ROWS
 #undef CLMUL_LANE
 #undef CLMUL_LANES
+#undef FORMS
+#undef FORM_SLOTS
+#undef FORM_STEPS
 #undef FOR_STRIP
 #undef GFGEN_MAP
 #undef GFGEN_MAPS
@@ -17,6 +20,7 @@
 #undef LANE_BYTES
 #undef MAP_LINKAGE
 #undef MARK_LENGTH
+#undef MOST_TILES
 #undef MULTIPLIER_VECS
 #undef OPERAND_VECS
 #undef PAIR_PLANES_ARE_CHEAPER
@@ -26,6 +30,7 @@
 #undef PRODUCT_VECS
 #undef ROWS_AT_ONCE
 #undef ROW_STEP
+#undef SHORT_ROW_BYTES
 #undef SLOT_BYTES
 #undef SMALL_SIZE
 #undef SMALL_VECS
@@ -39,6 +44,7 @@
 #undef VEC_SLOTS
 #undef VEC_WORDS
 #undef WORD_MASKS
+#undef add_column_of_vectors
 #undef add_combination
 #undef add_edge_of_group
 #undef add_form_in_windows
@@ -48,6 +54,7 @@
 #undef add_public_form
 #undef add_scaled_group
 #undef add_secret_form
+#undef add_short_rows
 #undef add_to_slot
 #undef alignment_length
 #undef as_bytes
@@ -59,6 +66,7 @@
 #undef batch_splat
 #undef batch_store
 #undef batch_sum
+#undef block_maps
 #undef byte_map
 #undef clear_one_column
 #undef clear_strip
@@ -76,6 +84,7 @@
 #undef fill_panel
 #undef fill_slot
 #undef first_bytes
+#undef form_steps
 #undef gather_column
 #undef group_distance
 #undef image_offset
@@ -84,14 +93,18 @@
 #undef invert_nonzero
 #undef invert_pivot
 #undef is_used
+#undef join_forms
 #undef join_lanes
 #undef lane_distance
 #undef load_lane
 #undef load_small
 #undef load_strided
+#undef load_up_to
 #undef load_word_pair
 #undef locate_slot
+#undef make_block_maps
 #undef make_factors
+#undef make_tile_maps
 #undef map_input
 #undef map_rows
 #undef mark_candidates
@@ -101,6 +114,9 @@
 #undef multiplier_from_batch
 #undef multiply
 #undef multiply_at
+#undef multiply_block
+#undef multiply_form
+#undef multiply_forms
 #undef multiply_panel
 #undef multiply_polynomials
 #undef multiply_residues
@@ -109,7 +125,10 @@
 #undef ones_from
 #undef operand_from_batch
 #undef pair_start
+#undef panel_entry
+#undef panel_entry_of
 #undef panel_slot
+#undef panel_vectors
 #undef pick_from_row
 #undef place_at
 #undef product_loop
@@ -131,6 +150,7 @@
 #undef scale_loop
 #undef scale_tiles
 #undef skip_elements
+#undef slice_panel
 #undef small_enter
 #undef small_inverse
 #undef small_leave
@@ -147,6 +167,7 @@
 #undef store_strided
 #undef store_word_pair
 #undef sum_diagonals
+#undef sum_left_rows
 #undef sum_loop
 #undef sum_marked_strip
 #undef sum_rows
@@ -229,6 +250,7 @@
 #undef v_sum_words
 #undef v_swap_bytes
 #undef v_test_bit
+#undef v_transpose_bits
 #undef v_transpose_pairs
 #undef v_unzip_lanes
 #undef v_widen_bits

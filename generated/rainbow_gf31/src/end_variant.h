@@ -17,6 +17,8 @@
 #undef MOST_VECS
 #undef PAIR_PLANES_ARE_CHEAPER
 #undef SAFE_PRODUCTS
+#undef SMALL_SIZE
+#undef SMALL_VECS
 #undef TILE_LENGTH
 #undef TILE_VECS
 #undef TILING_SCRATCH
@@ -43,6 +45,7 @@
 #undef borrow_mask
 #undef byte_map
 #undef clear_one_column
+#undef clear_unknown
 #undef clmul_words
 #undef close_list
 #undef combine_for_all
@@ -78,6 +81,7 @@
 #undef load_at_edge
 #undef load_lane
 #undef load_pair
+#undef load_small
 #undef load_strided
 #undef load_two_up_to
 #undef load_up_to
@@ -99,8 +103,10 @@
 #undef packing_kernels
 #undef pair_of_splats
 #undef pair_start
+#undef pick_from_row
 #undef pin_sum
 #undef pivot_vector
+#undef place_at
 #undef plain_rows
 #undef prepare_constant
 #undef product_loop
@@ -115,6 +121,15 @@
 #undef set_output
 #undef shuffle_rounds
 #undef skip_elements
+#undef small_enter
+#undef small_inverse
+#undef small_leave
+#undef small_operand
+#undef small_place
+#undef small_product
+#undef small_unit
+#undef solve_in_vectors
+#undef solve_with_width
 #undef spacing_of
 #undef splat_coefficient
 #undef store_lane
@@ -123,10 +138,12 @@
 #undef subtract_excess
 #undef subtract_modulo
 #undef sum_diagonals
+#undef sum_left_rows
 #undef sum_loop
 #undef sum_of_places
 #undef sum_rows
 #undef sum_starting_at
+#undef take_place
 #undef tile_load
 #undef tile_loop
 #undef tile_scale
@@ -223,6 +240,7 @@
 #undef v_sum_words
 #undef v_swap_bytes
 #undef v_test_bit
+#undef v_transpose_bits
 #undef v_transpose_pairs
 #undef v_unzip_lanes
 #undef v_widen8

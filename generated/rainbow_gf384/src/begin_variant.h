@@ -135,6 +135,7 @@
 #define v_sum_words GFGEN_LOCAL(v_sum_words)
 #define v_swap_bytes GFGEN_LOCAL(v_swap_bytes)
 #define v_test_bit GFGEN_LOCAL(v_test_bit)
+#define v_transpose_bits GFGEN_LOCAL(v_transpose_bits)
 #define v_transpose_pairs GFGEN_LOCAL(v_transpose_pairs)
 #define v_unzip_lanes GFGEN_LOCAL(v_unzip_lanes)
 #define v_widen_bits GFGEN_LOCAL(v_widen_bits)

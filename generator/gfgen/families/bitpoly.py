@@ -111,7 +111,7 @@ class _BitpolyPart(Part):
         headers += ["squares", "columns"] if transforms else ["squares"]
         if "words" in pieces:
             headers += [] if has_fft else ["novel"]
-            headers += ["novel_bits", "schoolbook", "karatsuba"]
+            headers += ["novel_bits", "short_products", "schoolbook", "karatsuba"]
         context |= {"transforms": transforms, "headers": headers}
         super().__init__("bitpoly", context, carryless="words" in pieces)
 

@@ -1,4 +1,5 @@
-/* Polynomials over GF(2) in 64-bit words: schoolbook products and squares. Needs runs.h. */
+/* Polynomials over GF(2) in 64-bit words: schoolbook products and squares. Needs runs.h and
+ * short_products.h. */
 
 #define SCHOOLBOOK_LONG ((size_t)192)
 #define SCHOOLBOOK_SHORT ((size_t)64)
@@ -32,13 +33,8 @@ GFGEN_KERNEL void add_block_product(uint64_t *c, const uint64_t *a, size_t na, c
     }
 }
 
-/* c = a * b, in na + nb words. */
-GFGEN_KERNEL void schoolbook_words(uint64_t *c, const uint64_t *a, size_t na, const uint64_t *b,
-                                   size_t nb) {
-    if (na < nb) {
-        schoolbook_words(c, b, nb, a, na);
-        return;
-    }
+GFGEN_KERNEL void product_by_blocks(uint64_t *c, const uint64_t *a, size_t na, const uint64_t *b,
+                                    size_t nb) {
     for (size_t k = 0; k < na + nb; k += VEC_WORDS) {
         store_clipped(c, 8 * k, 8 * (na + nb), v_zero());
     }
@@ -48,6 +44,22 @@ GFGEN_KERNEL void schoolbook_words(uint64_t *c, const uint64_t *a, size_t na, co
                               gfgen_min(SCHOOLBOOK_SHORT, nb - j));
         }
     }
+}
+
+/* c = a * b, in na + nb words. */
+GFGEN_KERNEL void schoolbook_words(uint64_t *c, const uint64_t *a, size_t na, const uint64_t *b,
+                                   size_t nb) {
+    if (na < nb) {
+        schoolbook_words(c, b, nb, a, na);
+        return;
+    }
+#ifdef SHORT_WORDS
+    if (nb != 0 && (na <= SHORT_WORDS || nb <= DIGIT_WORDS)) {
+        short_product(c, a, na, b, nb);
+        return;
+    }
+#endif
+    product_by_blocks(c, a, na, b, nb);
 }
 
 /* c = a * a, in 2 * n words: the cross terms cancel, which leaves the square of each word. */

@@ -1,19 +1,13 @@
 /* c += a * b, in blocks.
  *
- * The maps of a block of a are made once. Then two vectors' width of b at a time is copied to a
- * panel, ready for the maps, and four rows of c build up in registers while the panel goes by. The
- * panel is made of slots, which may come from different entries; only the copying knows layouts. */
+ * The maps of a block of a are made once. Then a few vectors' width of b at a time is copied to a
+ * panel, and multiplied by the block. The panel is made of slots, which may come from different
+ * entries; only the copying knows layouts. A file of tiles, included before this, multiplies. */
 
-#define TILE_ROWS ((size_t)4)
-#define PANEL_VECS ((size_t)2)
 /* Entries are often a poor fit for 64 bytes, so such a vector holds two slots. */
 #define SLOT_BYTES (VEC_BYTES < 32 ? VEC_BYTES : (size_t)32)
 #define VEC_SLOTS (VEC_BYTES / SLOT_BYTES)
 #define PANEL_SLOTS (PANEL_VECS * VEC_SLOTS)
-/* A three-way XOR serves two rows of the panel. */
-#define PANEL_STEP (VEC_BYTES == 64 ? (size_t)2 : (size_t)1)
-#define BLOCK_INNER (sizeof(byte_map) == 8 ? (size_t)128 : (size_t)64)
-#define BLOCK_ROWS (sizeof(byte_map) == 8 ? (size_t)36 : (size_t)24)
 
 /* Part of a column of b, and of c. In an entry of SLOT_BYTES or more, the last slot overlaps the one
  * before, so that none is partial. */
@@ -24,7 +18,7 @@ typedef struct {
 } panel_slot;
 
 typedef struct {
-    map_input vectors[BLOCK_INNER][PANEL_VECS];
+    panel_vectors vectors;
     panel_slot slots[PANEL_SLOTS];
     matrix_range rows; /* all that any slot has */
     size_t width;      /* the vectors up to the last that is used */
@@ -35,12 +29,12 @@ GFGEN_INLINE bool is_used(const panel_slot *slot) {
 }
 
 GFGEN_INLINE void put_in_slot(product_panel *panel, size_t k, size_t index, vec x) {
-    const map_input input = v_map_input(x);
+    const panel_entry input = panel_entry_of(x);
     if (VEC_SLOTS == 1) {
-        panel->vectors[k][index] = input;
+        panel->vectors.entries[k][index] = input;
         return;
     }
-    uint8_t *dst = (uint8_t *)&panel->vectors[k][index / VEC_SLOTS] + index % VEC_SLOTS * SLOT_BYTES;
+    uint8_t *dst = (uint8_t *)&panel->vectors.entries[k][index / VEC_SLOTS] + index % VEC_SLOTS * SLOT_BYTES;
     GFGEN_UNROLL
     for (size_t part = 0; part < sizeof input; part += VEC_BYTES) {
         memcpy(dst + part, (const uint8_t *)&input + part, SLOT_BYTES);
@@ -107,33 +101,6 @@ GFGEN_KERNEL void fill_panel(product_panel *panel, panel_slot *next, const matri
     }
 }
 
-/* `maps` has BLOCK_INNER for each row, and `width` is a constant. */
-GFGEN_INLINE void multiply_tile(vec *tile, const byte_map *maps, const product_panel *panel,
-                                size_t width) {
-    vec sums[TILE_ROWS * PANEL_VECS];
-    GFGEN_UNROLL
-    for (size_t i = 0; i < TILE_ROWS * width; i++) {
-        sums[i] = v_zero();
-    }
-    GFGEN_UNROLL_BY(1)
-    for (size_t k = panel->rows.from; k < panel->rows.to; k += PANEL_STEP) {
-        GFGEN_UNROLL
-        for (size_t i = 0; i < TILE_ROWS * width; i++) {
-            const byte_map *map = maps + i / width * BLOCK_INNER + k;
-            const vec term = v_apply(map, panel->vectors[k][i % width]);
-            if (PANEL_STEP == 2) {
-                sums[i] = v_xor3(sums[i], term, v_apply(map + 1, panel->vectors[k + 1][i % width]));
-            } else {
-                sums[i] = v_xor(sums[i], term);
-            }
-        }
-    }
-    GFGEN_UNROLL
-    for (size_t i = 0; i < TILE_ROWS * width; i++) {
-        tile[i / width * PANEL_VECS + i % width] = sums[i];
-    }
-}
-
 /* Where the slot lies in `rows` rows of c. They are fetched while the tiles are multiplied. */
 GFGEN_INLINE void locate_slot(uint8_t **places, const matrix_batch *c, const panel_slot *slot,
                               size_t first, size_t rows) {
@@ -175,8 +142,8 @@ GFGEN_INLINE void add_to_slot(uint8_t *const *places, const uint8_t *sums, size_
     }
 }
 
-GFGEN_KERNEL void multiply_panel(const matrix_batch *c, const byte_map *maps,
-                                 const product_panel *panel, size_t first, size_t rows) {
+GFGEN_KERNEL void multiply_panel(const matrix_batch *c, const block_maps *maps,
+                                 product_panel *panel, size_t first, size_t rows) {
     uint8_t *places[PANEL_SLOTS][BLOCK_ROWS];
     vec sums[BLOCK_ROWS * PANEL_VECS];
     for (size_t i = 0; i < PANEL_SLOTS; i++) {
@@ -184,13 +151,7 @@ GFGEN_KERNEL void multiply_panel(const matrix_batch *c, const byte_map *maps,
             locate_slot(places[i], c, &panel->slots[i], first, rows);
         }
     }
-    for (size_t row = 0; row < rows; row += TILE_ROWS) {
-        if (panel->width == PANEL_VECS) {
-            multiply_tile(sums + row * PANEL_VECS, maps + row * BLOCK_INNER, panel, PANEL_VECS);
-        } else {
-            multiply_tile(sums + row * PANEL_VECS, maps + row * BLOCK_INNER, panel, 1);
-        }
-    }
+    multiply_block(sums, maps, &panel->vectors, panel->rows, panel->width, rows);
     for (size_t i = 0; i < PANEL_SLOTS; i++) {
         if (is_used(&panel->slots[i])) {
             add_to_slot(places[i], (const uint8_t *)sums + i * SLOT_BYTES, rows,
@@ -207,22 +168,17 @@ GFGEN_INLINE size_t next_block(size_t left, size_t most, size_t step) {
 
 GFGEN_KERNEL void add_product(const matrix_batch *c, const matrix_scalars *a,
                               const matrix_batch *b) {
-    GFGEN_ALIGNED byte_map maps[GFGEN_PADDED(BLOCK_ROWS * BLOCK_INNER)];
+    GFGEN_ALIGNED block_maps maps;
     GFGEN_ALIGNED product_panel panel;
     for (size_t k = 0, inner = 0; k < matrix_rows(b); k += inner) {
         inner = next_block(matrix_rows(b) - k, BLOCK_INNER, 8);
         for (size_t row = 0, rows = 0; row < matrix_rows(c); row += rows) {
             rows = next_block(matrix_rows(c) - row, BLOCK_ROWS, TILE_ROWS);
-            for (size_t i = 0; i < matrix_round_up(rows, TILE_ROWS); i++) {
-                /* A last tile is filled up with copies of the last row, whose sums are dropped. */
-                GFGEN_ALIGNED uint8_t scalars[BLOCK_INNER];
-                read_scalars(scalars, a, row + gfgen_min(i, rows - 1), k, inner);
-                make_factors(maps + i * BLOCK_INNER, scalars, matrix_round_up(inner, PANEL_STEP));
-            }
+            make_block_maps(&maps, a, row, rows, k, inner);
             for (panel_slot next = {0, 0, 0, {0, 0}}; next.column < matrix_columns(b);) {
                 fill_panel(&panel, &next, b, k, inner);
                 if (panel.width > 0) {
-                    multiply_panel(c, maps, &panel, row, rows);
+                    multiply_panel(c, &maps, &panel, row, rows);
                 }
             }
         }
