@@ -15,7 +15,6 @@ gfgen_add_benchmark(
 if(NOT TARGET fields_bench)
   return()
 endif()
-set_target_properties(fields_bench cliffs_bench PROPERTIES EXCLUDE_FROM_ALL ON)
 if(NOT IS_DIRECTORY "${GFGEN_BENCH_FIELDS}")
   return()
 endif()
