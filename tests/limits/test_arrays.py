@@ -56,14 +56,13 @@ print(int(a[-1]), int(a.sum()))
 def test_the_most_axes(python):
     """A wide element takes one of NumPy's axes for its words, but only in `np.asarray`."""
     code = """
-most = 64 if np.__version__ >= "2" else 32
 for field in (F, W):
-    a = field.ones((1,) * (most - 1))
-    print((a * a + a).ndim == most - 1, int((a @ a).sum()))
+    a = field.ones((1,) * 31)
+    print((a * a + a).ndim, int((a @ a).sum()), np.asarray(a).ndim)
     with pytest.raises(ValueError):
-        field.ones((1,) * (most + 1))
+        field.ones((1,) * 65)
 """
-    assert python(code).stdout == "True 1\n" * 2
+    assert python(code).stdout == "31 1 31\n31 1 32\n"
 
 
 def test_the_longest_transform_and_product(python):
