@@ -1,0 +1,5 @@
+name: probe
+kind: polynomial
+modulus: smallest
+bits: 8
+kernels: [matrix, roots]
