@@ -50,6 +50,12 @@ def test_sanitizers(workshop, spec):
     check_operations(workshop, library, SANITIZERS)
 
 
+def test_sanitizers_where_an_element_is_no_power_of_two_bytes(workshop):
+    """Only then does a buffer's length not halve evenly, as in the tree of vec_inv."""
+    library = workshop.generate("gf2_163_nist", ("portable",))
+    check_selftest(workshop, library, SANITIZERS, backends=["portable"])
+
+
 @pytest.mark.parametrize("spec", every_field(quick=REPRESENTATIVE))
 def test_neon(workshop, spec):
     library = workshop.generate(spec)
