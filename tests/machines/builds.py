@@ -34,11 +34,13 @@ def _cross_options(architecture):
     if not SYSROOT.is_dir():
         pytest.skip(f"not run: OpenSSL and xxHash for {architecture} are not in .venv/sysroot")
     triple = f"{architecture}-linux-gnu"
+    headers = f'-isystem "{SYSROOT}/include/{triple}"'
     return (
         "-DCMAKE_SYSTEM_NAME=Linux",
         f"-DCMAKE_SYSTEM_PROCESSOR={architecture}",
         f"-DCMAKE_PREFIX_PATH={SYSROOT}",
-        f'-DCMAKE_C_FLAGS=-isystem "{SYSROOT}/include/{triple}"',
+        f"-DCMAKE_C_FLAGS={headers}",
+        f"-DCMAKE_CXX_FLAGS={headers}",
         f"-DGFGEN_XXHASH_LIBRARY={SYSROOT}/lib/{triple}/libxxhash.a",
     )
 

@@ -21,6 +21,7 @@ enum {
     SYS_DUP = 32,
     SYS_GETPID = 39,
     SYS_EXIT = 60,
+    SYS_FCNTL = 72,
     SYS_READLINK = 89,
     SYS_GETTIMEOFDAY = 96,
     SYS_SYSINFO = 99,
@@ -103,6 +104,8 @@ int64_t system_call(uint64_t number, const uint64_t *arg) {
         return sys_open(arg[1], arg[2]);
     case SYS_CLOSE:
         return sys_close(arg[0]);
+    case SYS_FCNTL:
+        return sys_fcntl(arg[0], arg[1]);
     case SYS_READ:
         return sys_read(arg[0], arg[1], arg[2]);
     case SYS_WRITE:

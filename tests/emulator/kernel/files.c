@@ -2,6 +2,7 @@
 #include "kernel.h"
 
 enum { MAX_DESCRIPTORS = 64, O_ACCMODE = 3, O_CREAT = 0x40 };
+enum { F_GETFD = 1, F_DUPFD_CLOEXEC = 1030 };
 enum { SEEK_SET, SEEK_CUR, SEEK_END };
 enum { S_IFIFO = 0010000, S_IFREG = 0100000 };
 
@@ -9,6 +10,7 @@ struct handle {
     bool open;
     const struct file *file; /* null for standard output and error */
     uint64_t position;
+    uint64_t stream; /* 1 or 2 for those */
 };
 
 struct stat {
@@ -21,13 +23,23 @@ static struct handle handles[MAX_DESCRIPTORS];
 
 void open_standard_streams(void) {
     handles[0] = (struct handle){.open = true, .file = &manifest.files[0]};
-    handles[1].open = true;
-    handles[2].open = true;
+    handles[1] = (struct handle){.open = true, .stream = 1};
+    handles[2] = (struct handle){.open = true, .stream = 2};
 }
 
 static struct handle *find_handle(uint64_t descriptor) {
     const uint32_t index = (uint32_t)descriptor;
     return index < MAX_DESCRIPTORS && handles[index].open ? &handles[index] : NULL;
+}
+
+static int64_t add_handle(struct handle handle) {
+    for (int i = 0; i < MAX_DESCRIPTORS; i++) {
+        if (!handles[i].open) {
+            handles[i] = handle;
+            return i;
+        }
+    }
+    return -EMFILE;
 }
 
 static bool path_is(uint64_t path, const char *name) {
@@ -56,13 +68,19 @@ int64_t sys_open(uint64_t path, uint64_t flags) {
     if (!file) {
         return -ENOENT;
     }
-    for (int i = 0; i < MAX_DESCRIPTORS; i++) {
-        if (!handles[i].open) {
-            handles[i] = (struct handle){.open = true, .file = file};
-            return i;
-        }
+    return add_handle((struct handle){.open = true, .file = file});
+}
+
+/* Unlike on Linux, a duplicate has a position of its own. */
+int64_t sys_fcntl(uint64_t descriptor, uint64_t command) {
+    const struct handle *handle = find_handle(descriptor);
+    if (!handle) {
+        return -EBADF;
     }
-    return -EMFILE;
+    if (command == F_DUPFD_CLOEXEC) {
+        return add_handle(*handle);
+    }
+    return command == F_GETFD ? 0 : -EINVAL;
 }
 
 int64_t sys_close(uint64_t descriptor) {
@@ -97,7 +115,7 @@ int64_t sys_write(uint64_t descriptor, uint64_t buffer, uint64_t size) {
     if (!program_may(PROT_READ, buffer, size)) {
         return -EFAULT;
     }
-    host_write((uint64_t)(handle - handles), pointer(buffer), size);
+    host_write(handle->stream, pointer(buffer), size);
     return (int64_t)size;
 }
 

@@ -92,6 +92,7 @@ int64_t sys_brk(uint64_t address);
 void open_standard_streams(void);
 int64_t sys_open(uint64_t path, uint64_t flags);
 int64_t sys_close(uint64_t descriptor);
+int64_t sys_fcntl(uint64_t descriptor, uint64_t command);
 int64_t sys_read(uint64_t descriptor, uint64_t buffer, uint64_t size);
 int64_t sys_write(uint64_t descriptor, uint64_t buffer, uint64_t size);
 int64_t sys_writev(uint64_t descriptor, uint64_t vector, uint64_t count);
