@@ -23,6 +23,7 @@
 #undef NOVEL_STEPS
 #undef OPERAND_VECS
 #undef PAIR_PLANES_ARE_CHEAPER
+#undef PARTIAL_LINKAGE
 #undef PRODUCT_VECS
 #undef SECTION_BUFFER_BYTES
 #undef SECTION_LANE_STRIDE
@@ -105,6 +106,7 @@
 #undef lane_distance
 #undef load_clipped
 #undef load_lane
+#undef load_last_bytes
 #undef load_rows_clipped
 #undef load_section_group
 #undef load_strided
@@ -174,6 +176,7 @@
 #undef square_repeatedly
 #undef store_clipped
 #undef store_lane
+#undef store_last_bytes
 #undef store_rows_clipped
 #undef store_section_group
 #undef store_strided
@@ -227,6 +230,7 @@
 #undef v_load_partial
 #undef v_load_planes
 #undef v_load_table
+#undef v_load_up_to
 #undef v_load_words
 #undef v_lookup
 #undef v_low_nibbles
@@ -259,6 +263,7 @@
 #undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
+#undef v_store_up_to
 #undef v_store_words
 #undef v_sub64
 #undef v_sub8

@@ -16,6 +16,7 @@
 #undef MULTIPLIER_VECS
 #undef OPERAND_VECS
 #undef PAIR_PLANES_ARE_CHEAPER
+#undef PARTIAL_LINKAGE
 #undef PRODUCT_VECS
 #undef SHELL_BYTE_PRODUCTS
 #undef SHELL_CHUNK_BYTES
@@ -73,6 +74,7 @@
 #undef lane_distance
 #undef load_clipped
 #undef load_lane
+#undef load_last_bytes
 #undef load_rows_clipped
 #undef load_shell_planes
 #undef load_slices
@@ -145,6 +147,7 @@
 #undef square_repeatedly
 #undef store_clipped
 #undef store_lane
+#undef store_last_bytes
 #undef store_rows_clipped
 #undef store_shell_planes
 #undef store_slices
@@ -218,6 +221,7 @@
 #undef v_load_partial
 #undef v_load_planes
 #undef v_load_table
+#undef v_load_up_to
 #undef v_load_words
 #undef v_lookup
 #undef v_low_nibbles
@@ -250,6 +254,7 @@
 #undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
+#undef v_store_up_to
 #undef v_store_words
 #undef v_sub64
 #undef v_sub8

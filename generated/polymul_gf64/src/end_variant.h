@@ -30,6 +30,7 @@
 #undef NOVEL_STEPS
 #undef OPERAND_VECS
 #undef PAIR_PLANES_ARE_CHEAPER
+#undef PARTIAL_LINKAGE
 #undef PRODUCT_VECS
 #undef SCHOOLBOOK_LONG
 #undef SCHOOLBOOK_SHORT
@@ -143,6 +144,7 @@
 #undef load_differences
 #undef load_digit
 #undef load_lane
+#undef load_last_bytes
 #undef load_rows_clipped
 #undef load_section_group
 #undef load_strided
@@ -248,6 +250,7 @@
 #undef store_clipped
 #undef store_digit
 #undef store_lane
+#undef store_last_bytes
 #undef store_rows_clipped
 #undef store_section_group
 #undef store_strided
@@ -308,6 +311,7 @@
 #undef v_load_partial
 #undef v_load_planes
 #undef v_load_table
+#undef v_load_up_to
 #undef v_load_words
 #undef v_lookup
 #undef v_low_nibbles
@@ -340,6 +344,7 @@
 #undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
+#undef v_store_up_to
 #undef v_store_words
 #undef v_sub64
 #undef v_sub8

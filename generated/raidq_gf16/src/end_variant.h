@@ -22,6 +22,7 @@
 #undef ONE_WIDE_COLUMN
 #undef OPERAND_VECS
 #undef PAIR_PLANES_ARE_CHEAPER
+#undef PARTIAL_LINKAGE
 #undef PRODUCT_VECS
 #undef SLICE_LENGTH
 #undef SLICE_PLANES
@@ -74,6 +75,7 @@
 #undef load_byte_input
 #undef load_column
 #undef load_lane
+#undef load_last_bytes
 #undef load_slices
 #undef load_strided
 #undef load_word_pair
@@ -125,6 +127,7 @@
 #undef store_checksums
 #undef store_columns
 #undef store_lane
+#undef store_last_bytes
 #undef store_one_wide
 #undef store_slices
 #undef store_strided
@@ -203,6 +206,7 @@
 #undef v_load_partial
 #undef v_load_planes
 #undef v_load_table
+#undef v_load_up_to
 #undef v_load_words
 #undef v_lookup
 #undef v_low_nibbles
@@ -235,6 +239,7 @@
 #undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
+#undef v_store_up_to
 #undef v_store_words
 #undef v_sub64
 #undef v_sub8

@@ -21,6 +21,7 @@
 #undef MULTIPLIER_VECS
 #undef OPERAND_VECS
 #undef PAIR_PLANES_ARE_CHEAPER
+#undef PARTIAL_LINKAGE
 #undef PRODUCT_VECS
 #undef SLICE_LENGTH
 #undef SLICE_PLANES
@@ -78,6 +79,7 @@
 #undef lane_distance
 #undef load_column
 #undef load_lane
+#undef load_last_bytes
 #undef load_slices
 #undef load_strided
 #undef load_word_pair
@@ -126,6 +128,7 @@
 #undef store_checksums
 #undef store_columns
 #undef store_lane
+#undef store_last_bytes
 #undef store_slices
 #undef store_strided
 #undef store_word_pair
@@ -202,6 +205,7 @@
 #undef v_load_partial
 #undef v_load_planes
 #undef v_load_table
+#undef v_load_up_to
 #undef v_load_words
 #undef v_lookup
 #undef v_low_nibbles
@@ -234,6 +238,7 @@
 #undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
+#undef v_store_up_to
 #undef v_store_words
 #undef v_sub64
 #undef v_sub8

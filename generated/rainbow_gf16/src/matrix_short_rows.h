@@ -3,18 +3,13 @@
 
 #define SHORT_ROW_BYTES (4 * VEC_BYTES)
 
-/* The first `room` bytes at src, as far as a vector holds them. */
-GFGEN_INLINE vec load_up_to(const uint8_t *src, size_t room) {
-    return room >= VEC_BYTES ? v_load(src) : v_load_partial(src, room);
-}
-
 /* A load may pass the end of a row, but not `limit`. */
 GFGEN_INLINE vec add_column_of_vectors(vec sum, const uint8_t *src, size_t stride,
                                        const byte_map *maps, size_t count, const uint8_t *limit) {
     size_t plain = count;
     for (; plain > 0 && (size_t)(limit - src) < (plain - 1) * stride + VEC_BYTES; plain--) {
         const uint8_t *last = src + (plain - 1) * stride;
-        sum = v_xor(sum, v_map(v_load_partial(last, (size_t)(limit - last)), maps + plain - 1));
+        sum = v_xor(sum, v_map(v_load_up_to(last, (size_t)(limit - last)), maps + plain - 1));
     }
     GFGEN_UNROLL_BY(2)
     for (size_t i = 0; i < plain; i++) {
@@ -36,13 +31,9 @@ GFGEN_KERNEL void add_short_rows(uint8_t *dst, const matrix_scalars *x, const ma
         read_scalars(scalars, x, 0, first, count);
         make_factors(maps, scalars, count);
         for (size_t offset = 0; offset < length; offset += VEC_BYTES) {
-            const vec before = load_up_to(dst + offset, length - offset);
+            const vec before = v_load_up_to(dst + offset, length - offset);
             const vec sum = add_column_of_vectors(before, src + offset, stride, maps, count, limit);
-            if (length - offset >= VEC_BYTES) {
-                v_store(dst + offset, sum);
-            } else {
-                v_store_partial(dst + offset, sum, length - offset);
-            }
+            v_store_up_to(dst + offset, sum, length - offset);
         }
     }
 }

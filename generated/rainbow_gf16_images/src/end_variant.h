@@ -14,6 +14,7 @@
 #undef MULTIPLIER_VECS
 #undef OPERAND_VECS
 #undef PAIR_PLANES_ARE_CHEAPER
+#undef PARTIAL_LINKAGE
 #undef PRODUCT_VECS
 #undef SLICE_LENGTH
 #undef SLICE_PLANES
@@ -49,6 +50,7 @@
 #undef image_offset
 #undef invert_nonzero
 #undef lane_distance
+#undef load_last_bytes
 #undef load_slices
 #undef load_strided
 #undef load_word_pair
@@ -94,6 +96,7 @@
 #undef skip_elements
 #undef spacing_of
 #undef square_repeatedly
+#undef store_last_bytes
 #undef store_slices
 #undef store_strided
 #undef store_word_pair
@@ -129,6 +132,7 @@
 #undef v_load_pair_planes
 #undef v_load_partial
 #undef v_load_planes
+#undef v_load_up_to
 #undef v_load_words
 #undef v_low_words
 #undef v_make_maps
@@ -155,6 +159,7 @@
 #undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
+#undef v_store_up_to
 #undef v_store_words
 #undef v_sub64
 #undef v_sum_rows

@@ -19,7 +19,7 @@ GFGEN_KERNEL void add_ragged_ends(uint8_t *restrict sum, matrix_run run, size_t 
                        map);
     }
     if (tail != length) {
-        const vec x = load_up_to(run.data + tail, (size_t)(limit - run.data) - tail);
+        const vec x = v_load_up_to(run.data + tail, (size_t)(limit - run.data) - tail);
         add_product_to(sum + tail, v_and(x, ones_from((ptrdiff_t)(run.start - tail))), map);
     }
 }

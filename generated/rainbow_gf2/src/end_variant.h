@@ -28,6 +28,7 @@
 #undef PANEL_SLOTS
 #undef PANEL_STEP
 #undef PANEL_VECS
+#undef PARTIAL_LINKAGE
 #undef PRODUCT_VECS
 #undef ROWS_AT_ONCE
 #undef ROW_STEP
@@ -103,9 +104,9 @@
 #undef join_lanes
 #undef lane_distance
 #undef load_lane
+#undef load_last_bytes
 #undef load_small
 #undef load_strided
-#undef load_up_to
 #undef load_word_pair
 #undef locate_slot
 #undef make_block_maps
@@ -172,6 +173,7 @@
 #undef square_repeatedly
 #undef start_pivot
 #undef store_lane
+#undef store_last_bytes
 #undef store_strided
 #undef store_word_pair
 #undef suits_alike_rows
@@ -221,6 +223,7 @@
 #undef v_load_partial
 #undef v_load_planes
 #undef v_load_table
+#undef v_load_up_to
 #undef v_load_words
 #undef v_lookup
 #undef v_low_nibbles
@@ -253,6 +256,7 @@
 #undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
+#undef v_store_up_to
 #undef v_store_words
 #undef v_sub64
 #undef v_sub8

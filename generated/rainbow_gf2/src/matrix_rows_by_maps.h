@@ -35,8 +35,7 @@ GFGEN_INLINE void add_edge_of_group(uint8_t *sum, const matrix_run *runs, const 
         GFGEN_UNROLL_BY(1)
         for (size_t i = 0; i < GROUP_ROWS; i++) {
             const uint8_t *src = runs[i].data + offset;
-            const size_t room = (size_t)(limit - src);
-            near_limit[i] = room >= VEC_BYTES ? v_load(src) : v_load_partial(src, room);
+            near_limit[i] = v_load_up_to(src, (size_t)(limit - src));
         }
         v_copy(x, near_limit, GROUP_ROWS);
     }

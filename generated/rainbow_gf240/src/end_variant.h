@@ -16,6 +16,7 @@
 #undef MULTIPLIER_VECS
 #undef OPERAND_VECS
 #undef PAIR_PLANES_ARE_CHEAPER
+#undef PARTIAL_LINKAGE
 #undef PRODUCT_VECS
 #undef SLICE_LENGTH
 #undef SLICE_PLANES
@@ -53,6 +54,7 @@
 #undef join_lanes
 #undef lane_distance
 #undef load_lane
+#undef load_last_bytes
 #undef load_slices
 #undef load_strided
 #undef load_word_pair
@@ -95,6 +97,7 @@
 #undef spacing_of
 #undef square_repeatedly
 #undef store_lane
+#undef store_last_bytes
 #undef store_slices
 #undef store_strided
 #undef store_word_pair
@@ -140,6 +143,7 @@
 #undef v_load_partial
 #undef v_load_planes
 #undef v_load_table
+#undef v_load_up_to
 #undef v_load_words
 #undef v_lookup
 #undef v_low_nibbles
@@ -172,6 +176,7 @@
 #undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
+#undef v_store_up_to
 #undef v_store_words
 #undef v_sub64
 #undef v_sub8

@@ -27,6 +27,7 @@
 #undef PANEL_SLOTS
 #undef PANEL_STEP
 #undef PANEL_VECS
+#undef PARTIAL_LINKAGE
 #undef PRODUCT_VECS
 #undef ROWS_AT_ONCE
 #undef ROW_STEP
@@ -102,10 +103,10 @@
 #undef join_lanes
 #undef lane_distance
 #undef load_lane
+#undef load_last_bytes
 #undef load_slices
 #undef load_small
 #undef load_strided
-#undef load_up_to
 #undef load_word_pair
 #undef locate_slot
 #undef loop_from_rainbow_gf256_aes
@@ -179,6 +180,7 @@
 #undef square_repeatedly
 #undef start_pivot
 #undef store_lane
+#undef store_last_bytes
 #undef store_slices
 #undef store_strided
 #undef store_word_pair
@@ -229,6 +231,7 @@
 #undef v_load_partial
 #undef v_load_planes
 #undef v_load_table
+#undef v_load_up_to
 #undef v_load_words
 #undef v_lookup
 #undef v_low_nibbles
@@ -261,6 +264,7 @@
 #undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
+#undef v_store_up_to
 #undef v_store_words
 #undef v_sub64
 #undef v_sub8

@@ -64,7 +64,7 @@ GFGEN_INLINE void clear_unknown(size_t vectors, vec *row, const vec *end, uint8_
         const vec difference = v_xor_and(row[i], here, small_unit());
         multiple[i] = small_operand(small_product(small_operand(difference), scale));
     }
-    GFGEN_UNROLL_BY(2)
+    GFGEN_UNROLL_BY(1)
     for (row += vectors; row != end; row += vectors) {
         const vec scalar = small_operand(pick_from_row(vectors, row, &place));
         GFGEN_UNROLL

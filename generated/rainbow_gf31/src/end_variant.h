@@ -16,6 +16,7 @@
 #undef MOST_OUTPUTS
 #undef MOST_VECS
 #undef PAIR_PLANES_ARE_CHEAPER
+#undef PARTIAL_LINKAGE
 #undef SAFE_PRODUCTS
 #undef SMALL_SIZE
 #undef SMALL_VECS
@@ -80,6 +81,7 @@
 #undef list_rows
 #undef load_at_edge
 #undef load_lane
+#undef load_last_bytes
 #undef load_pair
 #undef load_small
 #undef load_strided
@@ -133,6 +135,7 @@
 #undef spacing_of
 #undef splat_coefficient
 #undef store_lane
+#undef store_last_bytes
 #undef store_strided
 #undef store_word_pair
 #undef subtract_excess
@@ -191,6 +194,7 @@
 #undef v_load_partial
 #undef v_load_planes
 #undef v_load_table
+#undef v_load_up_to
 #undef v_load_wide_table
 #undef v_load_words
 #undef v_lookup
@@ -232,6 +236,7 @@
 #undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
+#undef v_store_up_to
 #undef v_store_words
 #undef v_sub16
 #undef v_sub64

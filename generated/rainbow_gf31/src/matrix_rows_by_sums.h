@@ -10,6 +10,8 @@ typedef struct {
     matrix_run runs[LIST_ROWS];
     size_t count, length;
     const uint8_t *end; /* of the last row; a load may pass the end of any other */
+    uint8_t ending[2 * VEC_BYTES]; /* the vector before `end`, and zeros,
+        for loads that would pass it */
 } row_list;
 
 /* The rows that get combinations of a list, and their scalars. */
@@ -25,6 +27,9 @@ GFGEN_INLINE void close_list(row_list *list, size_t count, size_t length) {
     list->length = length;
     list->runs[list->count - 1] = list->runs[count - 1];
     list->end = list->runs[count - 1].data + length;
+    const size_t known = gfgen_min((size_t)(list->end - list->runs[0].data), VEC_BYTES);
+    v_store(list->ending + VEC_BYTES, v_zero());
+    v_store(list->ending + VEC_BYTES - known, v_load_up_to(list->end - known, known));
 }
 
 GFGEN_INLINE void list_rows(row_list *list, const matrix_batch *b, size_t first, size_t count) {
@@ -71,17 +76,21 @@ GFGEN_INLINE size_t plain_rows(const row_list *list, size_t *started, size_t off
 GFGEN_INLINE vec load_at_edge(const row_list *list, size_t k, size_t offset) {
     const uint8_t *src = list->runs[k].data + offset;
     const size_t hidden = gfgen_min(matrix_excess(list->runs[k].start, offset), VEC_BYTES);
-    return v_and(load_up_to(src, (size_t)(list->end - src)), v_load(MATRIX_EDGE - hidden));
+    const size_t room = (size_t)(list->end - src);
+    return v_and(v_load(room >= VEC_BYTES ? src : list->ending + VEC_BYTES - room),
+                 v_load(MATRIX_EDGE - hidden));
 }
 
+/* Loads are pinned, or gcc would repeat them for each half of a sum. */
 GFGEN_INLINE void add_two_rows(lazy_sum *sums, size_t count, size_t vectors,
                                const output_list *outputs, const row_list *list, size_t k,
                                size_t offset, bool at_edge) {
     GFGEN_UNROLL
     for (size_t v = 0; v < vectors; v++) {
         const size_t at = offset + v * VEC_BYTES;
-        const vec x = at_edge ? load_at_edge(list, k, at) : v_load(list->runs[k].data + at);
-        const vec y = at_edge ? load_at_edge(list, k + 1, at) : v_load(list->runs[k + 1].data + at);
+        const vec x = at_edge ? load_at_edge(list, k, at) : v_pin(v_load(list->runs[k].data + at));
+        const vec y = at_edge ? load_at_edge(list, k + 1,
+                                             at) : v_pin(v_load(list->runs[k + 1].data + at));
         GFGEN_UNROLL
         for (size_t i = 0; i < count; i++) {
             add_weighted(&sums[i * vectors + v], x, y, load_pair(outputs->scalars[i] + k));
@@ -99,7 +108,7 @@ GFGEN_INLINE void combine_strip(size_t count, size_t vectors, const output_list 
     for (size_t i = 0; i < count * vectors; i++) {
         const size_t at = offset + i % vectors * VEC_BYTES;
         const uint8_t *dst = outputs->rows[i / vectors] + at;
-        sums[i] = sum_starting_at(outputs->adds ? load_up_to(dst, list->length - at) : v_zero());
+        sums[i] = sum_starting_at(outputs->adds ? v_load_up_to(dst, list->length - at) : v_zero());
     }
 
     size_t held = 0;
@@ -120,11 +129,7 @@ GFGEN_INLINE void combine_strip(size_t count, size_t vectors, const output_list 
     for (size_t i = 0; i < count * vectors; i++) {
         const size_t at = offset + i % vectors * VEC_BYTES;
         uint8_t *dst = outputs->rows[i / vectors] + at;
-        if (at + VEC_BYTES <= list->length) {
-            v_store(dst, finish_sum(sums[i]));
-        } else {
-            v_store_partial(dst, finish_sum(sums[i]), list->length - at);
-        }
+        v_store_up_to(dst, finish_sum(sums[i]), list->length - at);
     }
 }
 

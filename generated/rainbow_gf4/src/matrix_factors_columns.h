@@ -41,11 +41,7 @@ GFGEN_KERNEL void read_scalars(uint8_t *dst, const matrix_scalars *a, size_t row
         }
         return;
     }
-    size_t i = 0;
-    for (; i + VEC_BYTES <= count; i += VEC_BYTES) {
-        v_store(dst + i, v_load(src + first + i));
-    }
-    if (i < count) {
-        v_store(dst + i, v_load_partial(src + first + i, count - i));
+    for (size_t i = 0; i < count; i += VEC_BYTES) {
+        v_store(dst + i, v_load_up_to(src + first + i, count - i));
     }
 }

@@ -15,6 +15,7 @@
 #undef MULTIPLIER_VECS
 #undef OPERAND_VECS
 #undef PAIR_PLANES_ARE_CHEAPER
+#undef PARTIAL_LINKAGE
 #undef PRODUCT_VECS
 #undef TILE_LENGTH
 #undef TILE_VECS
@@ -47,6 +48,7 @@
 #undef image_offset
 #undef invert_nonzero
 #undef lane_distance
+#undef load_last_bytes
 #undef load_strided
 #undef load_word_pair
 #undef map_input
@@ -80,6 +82,7 @@
 #undef skip_elements
 #undef spacing_of
 #undef square_repeatedly
+#undef store_last_bytes
 #undef store_strided
 #undef store_word_pair
 #undef sum_diagonals
@@ -121,6 +124,7 @@
 #undef v_load_partial
 #undef v_load_planes
 #undef v_load_table
+#undef v_load_up_to
 #undef v_load_words
 #undef v_lookup
 #undef v_low_nibbles
@@ -153,6 +157,7 @@
 #undef v_store_pair_planes
 #undef v_store_partial
 #undef v_store_planes
+#undef v_store_up_to
 #undef v_store_words
 #undef v_sub64
 #undef v_sub8

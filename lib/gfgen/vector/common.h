@@ -13,6 +13,33 @@ MAP_LINKAGE vec v_map(vec x, const byte_map *map) {
     return v_apply(map, v_map_input(x));
 }
 
+/* Without masks, part of a vector takes some hundred instructions, too many for each rare use. */
+#if GFGEN_HAS(AVX512)
+#define PARTIAL_LINKAGE GFGEN_INLINE
+#else
+#define PARTIAL_LINKAGE GFGEN_KERNEL
+#endif
+
+PARTIAL_LINKAGE vec load_last_bytes(const uint8_t *src, size_t bytes) {
+    return v_load_partial(src, bytes);
+}
+
+PARTIAL_LINKAGE void store_last_bytes(uint8_t *dst, vec x, size_t bytes) {
+    v_store_partial(dst, x, bytes);
+}
+
+GFGEN_INLINE vec v_load_up_to(const uint8_t *src, size_t room) {
+    return __builtin_expect(room >= VEC_BYTES, 1) ? v_load(src) : load_last_bytes(src, room);
+}
+
+GFGEN_INLINE void v_store_up_to(uint8_t *dst, vec x, size_t room) {
+    if (__builtin_expect(room >= VEC_BYTES, 1)) {
+        v_store(dst, x);
+    } else {
+        store_last_bytes(dst, x, room);
+    }
+}
+
 GFGEN_INLINE void v_copy(vec *dst, const vec *src, size_t count) {
     GFGEN_UNROLL_BY(32)
     for (size_t i = 0; i < count; i++) {
