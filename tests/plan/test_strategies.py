@@ -64,7 +64,7 @@ def test_a_forced_strategy_is_right(workshop, machine, strategy, definition):
         ("byte_polynomials", "kind: cantor, bits: 16", NEON, "neon"),
         ("byte_polynomials", "kind: polynomial, modulus: [33, 13, 0]", NEON, "neon"),
         ("nibbles", "kind: tower, bits: 8", NEON, "neon"),
-        ("word_chains", tower_extension(64, 3), TIGERLAKE, "avx512"),
+        ("word_chains", tower_extension(64, 3), TIGERLAKE, "avx2"),
         ("word_chains", "kind: tower, bits: 256", TIGERLAKE, "avx2"),
     ],
 )

@@ -31,8 +31,9 @@ def offers(field: BinaryField, variant: Variant) -> Iterator[Product]:
     bottom = field
     while bottom.bits > 64 and isinstance(bottom, ExtensionField):
         bottom = bottom.base
-    # Elsewhere it gains too little on byte planes to be worth compiling one more variant.
-    if bottom.bits == 64 < field.bits and variant.has("VPCLMUL"):
+    # Elsewhere it is not worth compiling one more variant: narrow products gain too little on byte
+    # planes, and CPUs that have wide ones and AVX-512 have GFNI too.
+    if bottom.bits == 64 < field.bits and variant.has("VPCLMUL") and not variant.has("AVX512"):
         basis = polynomial_basis(bottom)
         plan = _product(field, basis, cheapest_reduction(basis.field.modulus, variant))
         if plan is not None:
