@@ -108,7 +108,12 @@ def test_a_leak_in_one_variant_is_found_there(workshop, tmp_path, architecture):
 
 SCHEME = "rainbow-256-6-4-4"
 IN_SIGNING = {
-    "branch": ("forms.c", "MPKC_DECLASSIFY(&singular, sizeof singular);", ""),
+    "branch": (
+        "layers_sign.c",
+        "    invert_t(&signing);",
+        "for (volatile int i = 0; i < signature[0]; i++) {} invert_t(&signing);",
+    ),
+    "not-declassified": ("forms.c", "MPKC_DECLASSIFY(&singular, sizeof singular);", ""),
     "address": (
         "layers_sign.c",
         "    invert_t(&signing);",
