@@ -39,6 +39,11 @@ OWN = {
         " kernels: [roots, {powers: {cube: 3, undo: {root: 3}}}]"
     ),
     "lanes": Choice("kind: polynomial, modulus: [128, 7, 2, 1, 0]"),
+    "word_chains": Choice(
+        "kind: extension, base: gf2_64, modulus: X^2 + X + 0x2000000000000000,"
+        " backends: [avx2, avx2-gfni, avx512, avx512-gfni]",  # the others are not offered it
+        prefer="word_chains",
+    ),
     "narrow_prime": Choice(f"kind: prime, p: 31, kernels: [matrix, quadratic, {_CHECKSUMS % 3}]"),
     "wide_prime": Choice("kind: prime, p: 40961, kernels: [matrix]"),
     "odd_extension": Choice(
