@@ -93,6 +93,7 @@
 #undef fill_panel
 #undef fill_slot
 #undef first_bytes
+#undef form_nibbles
 #undef form_steps
 #undef gather_column
 #undef group_distance

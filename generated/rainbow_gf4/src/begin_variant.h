@@ -45,6 +45,7 @@
 #define fill_panel GFGEN_LOCAL(fill_panel)
 #define fill_slot GFGEN_LOCAL(fill_slot)
 #define first_bytes GFGEN_LOCAL(first_bytes)
+#define form_nibbles GFGEN_LOCAL(form_nibbles)
 #define form_steps GFGEN_LOCAL(form_steps)
 #define gather_column GFGEN_LOCAL(gather_column)
 #define group_distance GFGEN_LOCAL(group_distance)

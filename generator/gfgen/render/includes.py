@@ -13,7 +13,7 @@ _GUARD = re.compile(r"^#ifndef \w+_H$", re.MULTILINE)
 _MACRO = re.compile(r"^#define (\w+)", re.MULTILINE)
 _DEFINITION = re.compile(
     r"""^(?: (?:GFGEN_INLINE|GFGEN_KERNEL|\w+_LINKAGE) [^(]*? (\w+) \(  # a function
-           | typedef [^({]*? (\w+) [(;]                   # a type on one line
+           | typedef [^({]*? (\w+) [(;\[]                 # a type on one line
            | \}\ (\w+);                                   # the end of a struct
            | static\ const [^=\[(]*? (\w+) (?:\[|\ =)     # a constant
          )""",
