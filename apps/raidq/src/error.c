@@ -3,7 +3,7 @@
 const char *raidq_strerror(int error) {
     switch (error) {
     case RAIDQ_OK:
-        return "no error";
+        return "success";
     case RAIDQ_ERROR_NULL:
         return "a pointer that is needed is null";
     case RAIDQ_ERROR_K:

@@ -69,6 +69,7 @@ static void insert(raidq_candidate *best, size_t capacity, size_t *count,
 
 int raidq_search_above(const symbol *generators, unsigned m, symbol first, symbol last,
                        unsigned floor, raidq_candidate *best, size_t capacity, size_t *count) {
+    *count = 0;
     if (m >= RAIDQ_MAX_GENERATORS) {
         return RAIDQ_ERROR_M;
     }
@@ -85,7 +86,6 @@ int raidq_search_above(const symbol *generators, unsigned m, symbol first, symbo
     symbol list[RAIDQ_MAX_GENERATORS];
     memcpy(list, generators, m * sizeof *list);
 
-    *count = 0;
     for (unsigned value = first; value <= last && capacity != 0 && floor < ceiling; value++) {
         list[m] = (symbol)value;
         if (value == 0 || contains(list, m, list[m])) {

@@ -174,9 +174,10 @@ TEST_CASE("the search ranks candidates by their limits") {
     CHECK(search(start, 1, 9, 0).empty());
 
     raidq_candidate best;
-    size_t count = 0;
+    size_t count = 7;
     const Symbols full(RAIDQ_MAX_GENERATORS, 1);
     CHECK(raidq_search(full.data(), full.size(), 1, 9, &best, 1, &count) == RAIDQ_ERROR_M);
+    CHECK(count == 0);
     CHECK(raidq_search(full.data(), 2, 1, 9, &best, 1, &count) == RAIDQ_ERROR_GENERATORS);
 }
 
