@@ -22,8 +22,10 @@ def linked_with(project, workshop):
     return link
 
 
-def kernels_program(workshop, bits):
+def kernels_program(workshop, bits, kind="polynomial"):
     spec = (HERE / "kernels.yaml").read_text().replace("bits: 8", f"bits: {bits}")
+    if kind == "tower":
+        spec = spec.replace("polynomial\nmodulus: smallest", "tower")
     library = workshop.generate(spec, backends=(NATIVE.backends[0], "portable"))
     return workshop.program([HERE / "kernels.c"], [library])
 
@@ -34,10 +36,13 @@ def test_the_stack_of_polymul(capped, linked_with, backend):
     assert 0 < int(capped(program, env={"GFGEN_BACKEND": backend}).stdout) <= 32 << 10
 
 
-@pytest.mark.parametrize("bits", [8, 32, 128, 1024])
-def test_the_stack_of_matrix_products(capped, workshop, bits):
+@pytest.mark.parametrize(
+    "field", [(8,), (32,), (128,), (1024,), (128, "tower"), (256, "tower")], ids=str
+)
+def test_the_stack_of_matrix_products(capped, workshop, field):
+    program = kernels_program(workshop, *field)
     for backend in (NATIVE.backends[0], "portable"):
-        taken = capped(kernels_program(workshop, bits), env={"GFGEN_BACKEND": backend}).stdout
+        taken = capped(program, env={"GFGEN_BACKEND": backend}).stdout
         assert 0 < int(taken) <= 64 << 10, backend
 
 
