@@ -16,6 +16,51 @@
 /* ---- Arrays */
 
 #if GFGEN_X86
+#define GFGEN_VARIANT avx2_vpclmul
+#define GFGEN_FEATURES FEATURES_avx2_vpclmul
+#define GFGEN_TARGET __attribute__((target("avx2,pclmul,vpclmulqdq")))
+#include "src/begin_variant.h"
+#include "gfgen/isa/avx2.h"
+#include "src/product_carryless_shifts_clmul.h"
+#include "src/scale_by_product.h"
+#include "src/core_products.h"
+#include "src/core_inverse_by_tree.h"
+#include "src/core_kernels.h"
+static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
+#include "src/end_variant.h"
+#endif
+
+#if GFGEN_X86
+#define GFGEN_VARIANT avx2_clmul
+#define GFGEN_FEATURES FEATURES_avx2_clmul
+#define GFGEN_TARGET __attribute__((target("avx2,pclmul")))
+#include "src/begin_variant.h"
+#include "gfgen/isa/avx2.h"
+#include "src/product_carryless_shifts_clmul.h"
+#include "src/scale_by_product.h"
+#include "src/core_products.h"
+#include "src/core_inverse_by_tree.h"
+#include "src/core_kernels.h"
+static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
+#include "src/end_variant.h"
+#endif
+
+#if GFGEN_X86
+#define GFGEN_VARIANT avx2
+#define GFGEN_FEATURES FEATURES_avx2
+#define GFGEN_TARGET __attribute__((target("avx2")))
+#include "src/begin_variant.h"
+#include "gfgen/isa/avx2.h"
+#include "src/product_carryless_shifts.h"
+#include "src/scale_by_product.h"
+#include "src/core_products.h"
+#include "src/core_inverse_by_tree.h"
+#include "src/core_kernels.h"
+static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
+#include "src/end_variant.h"
+#endif
+
+#if GFGEN_X86
 #define GFGEN_VARIANT ssse3_clmul
 #define GFGEN_FEATURES FEATURES_ssse3_clmul
 #define GFGEN_TARGET __attribute__((target("ssse3,pclmul")))
@@ -93,11 +138,11 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #define GFGEN_FIRST_WORD_ONLY
 
 #if GFGEN_X86
-#define GFGEN_VARIANT word_pclmul
-#define GFGEN_FEATURES FEATURES_word_pclmul
-#define GFGEN_TARGET __attribute__((target("ssse3,pclmul")))
+#define GFGEN_VARIANT word_avx2
+#define GFGEN_FEATURES FEATURES_word_avx2
+#define GFGEN_TARGET __attribute__((target("avx2,pclmul")))
 #include "src/begin_variant.h"
-#include "gfgen/isa/ssse3.h"
+#include "gfgen/isa/avx2.h"
 #include "src/scalars_clmul.h"
 #include "src/end_variant.h"
 #endif
@@ -109,6 +154,16 @@ static const kernel_tables GFGEN_LOCAL(kernels) = KERNEL_TABLES;
 #include "gfgen/isa/portable.h"
 #include "src/scalars_shifts.h"
 #include "src/end_variant.h"
+
+#if GFGEN_X86
+#define GFGEN_VARIANT word_pclmul
+#define GFGEN_FEATURES FEATURES_word_pclmul
+#define GFGEN_TARGET __attribute__((target("ssse3,pclmul")))
+#include "src/begin_variant.h"
+#include "gfgen/isa/ssse3.h"
+#include "src/scalars_clmul.h"
+#include "src/end_variant.h"
+#endif
 
 #if GFGEN_ARM
 #define GFGEN_VARIANT word_pmull

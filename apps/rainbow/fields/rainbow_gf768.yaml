@@ -1,4 +1,5 @@
-# The big field of pflash-16-192-128. It is used one element at a time, which takes no wider back end.
+# The big field of pflash-16-192-128. It is used one element at a time, so one back end for each kind
+# of CPU saves compiling.
 kind: polynomial
 modulus: [768, 19, 17, 4, 0]
 backends: [ssse3, neon]

@@ -7,8 +7,6 @@
 #include "rainbow_gf4.h"
 #include "rainbow_gf768.h"
 
-#include <string.h>
-
 /* `images` are those of the small field's `bits` bits. */
 #define DEFINE_BASIS(name, F, images, bits)                                                        \
     static void name(uint8_t *elements) {                                                          \
@@ -58,11 +56,16 @@ const mpkc_big_field mpkc_gf4_120 = {.degree = 120,
                                      .central_degree = 17,
                                      .rounds = 2};
 
+/* PFLASH's fields lack the wider back ends. A CPU that has one of those runs their best. */
+static void set_or_best(int (*set_backend)(const char *), const char *name, const char *best) {
+    if (set_backend(name) != 0) {
+        set_backend(best);
+    }
+}
+
 void mpkc_set_big_field_backend(const char *name) {
     rainbow_gf240_set_backend(name);
-    /* PFLASH's fields have only the narrowest vector back end, which every wider one implies. */
-    const char *narrow = strcmp(name, "portable") == 0 ? name : rainbow_gf248_backend_name(0);
-    rainbow_gf248_set_backend(narrow);
-    rainbow_gf384_set_backend(narrow);
-    rainbow_gf768_set_backend(narrow);
+    set_or_best(rainbow_gf248_set_backend, name, rainbow_gf248_backend_name(0));
+    set_or_best(rainbow_gf384_set_backend, name, rainbow_gf384_backend_name(0));
+    set_or_best(rainbow_gf768_set_backend, name, rainbow_gf768_backend_name(0));
 }

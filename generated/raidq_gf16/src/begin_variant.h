@@ -61,8 +61,6 @@
 #define one_wide_pass GFGEN_LOCAL(one_wide_pass)
 #define operand_from_batch GFGEN_LOCAL(operand_from_batch)
 #define pair_start GFGEN_LOCAL(pair_start)
-#define pairs_load GFGEN_LOCAL(pairs_load)
-#define pairs_store GFGEN_LOCAL(pairs_store)
 #define prefetch_column GFGEN_LOCAL(prefetch_column)
 #define prepare_entry GFGEN_LOCAL(prepare_entry)
 #define product_loop GFGEN_LOCAL(product_loop)

@@ -22,20 +22,9 @@ GFGEN_INLINE const factor *factors_of(const blocks_pass *pass, size_t input) {
     return (const factor *)(const void *)(pass->factors + input * pass->factor_stride);
 }
 
-/* Byte maps do not mind in which order their planes hold the elements. */
-GFGEN_INLINE void pairs_load(vec x[2], const uint8_t *src) {
-    v_load_pair_planes(x, src);
-}
-
-GFGEN_INLINE void pairs_store(uint8_t *dst, vec x[2], int add) {
-    v_transpose_pairs(x);
-    store_strided(dst, LANE_BYTES, x[0], add);
-    store_strided(dst + VEC_BYTES, LANE_BYTES, x[1], add);
-}
-
 GFGEN_INLINE void start_sum(vec sum[TILE_VECS], const blocks_pass *pass, size_t row, size_t at) {
     if (pass->start != NULL) {
-        pairs_load(sum, pass->start[row] + at);
+        v_load_pair_planes(sum, pass->start[row] + at);
         return;
     }
     for (size_t v = 0; v < TILE_VECS; v++) {
@@ -68,7 +57,7 @@ GFGEN_INLINE void load_column(block_column *x, const uint8_t *src, size_t tiles)
     prefetch_column(src, tiles * TILE_BYTES, 1);
     GFGEN_UNROLL
     for (size_t t = 0; t < tiles; t++) {
-        pairs_load(x->tile[t], src + t * TILE_BYTES);
+        v_load_pair_planes(x->tile[t], src + t * TILE_BYTES);
     }
 }
 
@@ -135,7 +124,7 @@ GFGEN_INLINE void store_columns(block_column *sums, const blocks_pass *pass, siz
         uint8_t *const dst = pass->out[row] + at;
         GFGEN_UNROLL
         for (size_t t = 0; t < tiles; t++) {
-            pairs_store(dst + t * TILE_BYTES, sums[row].tile[t], 0);
+            v_store_pair_planes(dst + t * TILE_BYTES, sums[row].tile[t], 0);
         }
     }
 }
@@ -152,12 +141,12 @@ GFGEN_INLINE void update_pass(const blocks_pass *pass, size_t at, size_t end, si
     }
     for (; at < end; at += TILE_BYTES) {
         vec x[TILE_VECS];
-        pairs_load(x, in + at);
+        v_load_pair_planes(x, in + at);
         GFGEN_UNROLL
         for (size_t row = 0; row < rows; row++) {
             vec product[TILE_VECS];
             tile_scale(product, x, f + row);
-            pairs_store(out[row] + at, product, 1);
+            v_store_pair_planes(out[row] + at, product, 1);
         }
     }
 }

@@ -100,8 +100,6 @@
 #undef one_wide_pass
 #undef operand_from_batch
 #undef pair_start
-#undef pairs_load
-#undef pairs_store
 #undef prefetch_column
 #undef prepare_entry
 #undef product_loop

@@ -2,6 +2,9 @@
 
 static const gfgen_backend_row backend_rows[] = {
 #if GFGEN_X86
+    {"avx2", FEATURES_avx2_vpclmul, &scalar_kernels_word_avx2, &kernels_avx2_vpclmul},
+    {"avx2", FEATURES_avx2_clmul, &scalar_kernels_word_avx2, &kernels_avx2_clmul},
+    {"avx2", FEATURES_avx2, &scalar_kernels_word, &kernels_avx2},
     {"ssse3", FEATURES_ssse3_clmul, &scalar_kernels_word_pclmul, &kernels_ssse3_clmul},
     {"ssse3", FEATURES_ssse3, &scalar_kernels_word, &kernels_ssse3},
 #endif

@@ -5,6 +5,7 @@
 #undef BATCH_LENGTH
 #undef BATCH_UNROLL
 #undef BATCH_VECS
+#undef CLMUL_LANE
 #undef CLMUL_LANES
 #undef GFGEN_MAP
 #undef GFGEN_MAPS
@@ -47,7 +48,9 @@
 #undef group_distance
 #undef image_offset
 #undef invert_nonzero
+#undef join_lanes
 #undef lane_distance
+#undef load_lane
 #undef load_last_bytes
 #undef load_strided
 #undef load_word_pair
@@ -81,6 +84,7 @@
 #undef skip_elements
 #undef spacing_of
 #undef square_repeatedly
+#undef store_lane
 #undef store_last_bytes
 #undef store_strided
 #undef store_word_pair
@@ -96,6 +100,8 @@
 #undef transpose_bytes
 #undef v_accumulate
 #undef v_add8
+#undef v_affine
+#undef v_affine_inverse
 #undef v_and
 #undef v_apply
 #undef v_apply_matrix

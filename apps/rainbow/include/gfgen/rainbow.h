@@ -168,7 +168,8 @@ typedef enum rainbow_object {
 } rainbow_object;
 
 /* Rewrites a key or a signature for a scheme whose name differs only in -aes, -hybrid1 or -hybrid2.
- * A converted signature verifies under the converted key. `out` may equal `in`. */
+ * A converted signature verifies under the converted key. `out` may equal `in`. Any other
+ * `object` gives RAINBOW_ERROR_PARAMETERS. */
 int rainbow_convert(const rainbow_scheme *from, const rainbow_scheme *to, rainbow_object object,
                     uint8_t *out, const uint8_t *in, size_t len);
 
