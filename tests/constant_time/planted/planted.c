@@ -67,8 +67,15 @@ WIDE void store_under_mask(uint8_t *dst, const uint8_t *src) {
 }
 
 WIDE void gather(uint8_t *dst, const uint8_t *src) {
-    const __m512i indices = _mm512_and_si512(_mm512_loadu_si512(src), _mm512_set1_epi32(15));
-    _mm512_storeu_si512(dst, _mm512_i32gather_epi32(indices, src, 4));
+    /* In a high register, which Bochs needs help with. */
+    register __m512i indices __asm__("zmm17") = _mm512_loadu_si512(src) & _mm512_set1_epi32(15);
+    __m512i found = _mm512_setzero_si512();
+    __mmask16 all = 0xffff;
+    __asm__ volatile("vpgatherdd (%2,%3,4), %0%{%1%}"
+                     : "+&v"(found), "+Yk"(all)
+                     : "r"(src), "v"(indices)
+                     : "memory");
+    _mm512_storeu_si512(dst, found);
 }
 
 #define WITH_AVX512(function) (gfgen_cpu_features() & GFGEN_CPU_AVX512 ? (function) : NULL)
