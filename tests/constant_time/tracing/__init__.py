@@ -2,7 +2,7 @@
 
 A probe sees the outcome of each conditional branch, the target of each indirect one, the registers
 that make up each address, the mask of a masked access, and the operands of a division. The
-compiler's own instructions stay as they are. One that the probes cannot follow is an error.
+compiler's own instructions stay, in their order. One that the probes cannot follow is an error.
 """
 
 import re
