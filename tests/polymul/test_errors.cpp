@@ -68,6 +68,28 @@ TEST_CASE("scratch must be large enough and apart", "[polymul]") {
     CHECK(multiply(a + 4 * n, bytes) == POLYMUL_OK);
 }
 
+TEST_CASE("scratch may touch each array but not overlap it", "[polymul]") {
+    const size_t n = 2000;
+    const size_t bytes = polymul_scratch_bytes(n, n, POLYMUL_AUTO);
+    const size_t gap = bytes / 8;
+    Words memory = random_words(4 * n + 4 * gap);
+    uint64_t *a = memory.data() + gap;
+    uint64_t *b = a + n + gap;
+    uint64_t *c = b + n + gap;
+    const auto multiply = [&](uint64_t *scratch) {
+        const polymul_options options{POLYMUL_AUTO, scratch, bytes};
+        return polymul_with(c, a, n, b, n, &options);
+    };
+    for (uint64_t *start : {a, b, c}) {
+        CHECK(multiply(start - gap) == POLYMUL_OK);
+        CHECK(multiply(start - gap + 1) == POLYMUL_ERROR_OVERLAP);
+    }
+    for (uint64_t *end : {a + n, b + n, c + 2 * n}) {
+        CHECK(multiply(end) == POLYMUL_OK);
+        CHECK(multiply(end - 1) == POLYMUL_ERROR_OVERLAP);
+    }
+}
+
 TEST_CASE("NULL serves only for an empty array", "[polymul]") {
     const Words a = random_words(2);
     Words c(4, fill);

@@ -96,6 +96,20 @@ TEST_CASE("squares", "[polymul][backend]") {
     }
 }
 
+TEST_CASE("operands that start at one address make a square only at one length", "[polymul]") {
+    const Words a = random_words(300);
+    for (const size_t na : {0, 1, 7, 300}) {
+        for (const size_t nb : {0, 1, 7, 300}) {
+            CAPTURE(na, nb);
+            Words c(600, fill);
+            REQUIRE(polymul(c.data(), a.data(), na, a.data(), nb) == POLYMUL_OK);
+            Words expected = product({a.data(), a.data() + na}, {a.data(), a.data() + nb});
+            expected.resize(c.size(), fill);
+            REQUIRE(same(c, expected));
+        }
+    }
+}
+
 TEST_CASE("a prepared operand takes partners of any length", "[polymul]") {
     const std::vector<std::pair<size_t, size_t>> plans = {
         {0, 5}, {7, 0}, {20, 20}, {512, 512}, {1100, 1150}, {4200, 100}, {600, 9000}, {2100, 700}};

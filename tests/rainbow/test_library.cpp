@@ -151,6 +151,52 @@ TEST_CASE("any change makes a signature invalid") {
           RAINBOW_ERROR_INVALID_SIGNATURE);
 }
 
+// A changed signature or message upsets nearly all equations at once, so it cannot show that each
+// is checked. A changed coefficient of the key upsets just one, unless its monomial is zero.
+TEST_CASE("every equation is verified") {
+    struct Layout {
+        const char *scheme;
+        size_t equations, bits;
+    };
+    const Layout layout = GENERATE(values<Layout>({
+        {"uov-r3-Ip-classic", 44, 8},
+        {"uov-r3-Is-classic", 64, 4},
+        {"rainbow-r3-I-classic", 64, 4},
+        {"rainbow-16-19-17-14", 31, 8},
+        {"rainbow-256-13-11-9", 20, 8},
+        {"rainbow-31-9-7-5", 12, 8},
+        {"tts-256-20-28", 20, 8},
+        {"pflash-16-62-40", 40, 4},
+        {"gui-4-120", 112, 2},
+    }));
+    const size_t equations = layout.equations;
+    const size_t bits = layout.bits;
+    Party party(layout.scheme);
+    const Bytes signature = party.sign(message);
+    const size_t entry_bytes = (equations * bits + 7) / 8;
+    const auto refuses_change = [&](size_t entry, size_t bit) {
+        uint8_t &byte = party.pk[entry * entry_bytes + bit / 8];
+        const uint8_t before = byte;
+        // In GF(31), the lowest bit of 30 cannot be set.
+        byte ^= before == 30 && bit % 8 == 0 ? 2 : 1U << (bit % 8);
+        const int error = party.verify(signature, message);
+        byte = before;
+        return error == RAINBOW_ERROR_INVALID_SIGNATURE;
+    };
+    const size_t entries = party.pk.size() / entry_bytes;
+    size_t nonzero_monomials = 0;
+    for (size_t entry = 0; entry < entries; entry += entries / 32) {
+        size_t refused = 0;
+        for (size_t bit = 0; bit < equations * bits; bit += bits) {
+            refused += refuses_change(entry, bit);
+        }
+        CAPTURE(layout.scheme, entry, refused);
+        REQUIRE((refused == 0 || refused == equations));
+        nonzero_monomials += refused != 0;
+    }
+    CHECK(nonzero_monomials >= 16);
+}
+
 TEST_CASE("prepared keys and messages in pieces agree with the one-shot calls") {
     const Party party(any_kind_of_scheme());
     rainbow_signer *signer = nullptr;

@@ -120,6 +120,23 @@ TEST_CASE("one corrupt block too many is refused, and nothing is written") {
     }
 }
 
+// Each symbol alone could be explained, but the count that callers make room for is of blocks.
+TEST_CASE("one corrupt block too many is refused, even if each is wrong in another place") {
+    Random random = seeded(25);
+    for (const Code &code : assorted_codes(9)) {
+        const Stripe stripe(code, 400, random);
+        Stripe damaged = stripe;
+        for (size_t block = 0; block <= code.m() / 2; block++) {
+            damaged.blocks[block][50 * block] ^= 1;
+        }
+        CAPTURE(code.name);
+        Numbers corrupt(code.blocks());
+        unsigned count = 0;
+        REQUIRE(raidq_locate(code, damaged.pointers().data(), nullptr, 0, 400, corrupt.data(),
+                             &count) == RAIDQ_ERROR_UNCORRECTABLE);
+    }
+}
+
 TEST_CASE("a matrix that cannot tell two blocks apart does not guess") {
     Random random = seeded(24);
     const Code code = matrix_code({{1, 1, 1}, {2, 2, 3}});

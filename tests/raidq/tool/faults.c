@@ -4,6 +4,7 @@
  *               full:       no space for that change and every later one that needs any
  *               error:      an I/O error in that change alone
  *               read:       an I/O error in read number FAULT_AT
+ *               close:      an I/O error in closing any regular file that was open for writing
  *               stop:       SIGSTOP before change number FAULT_AT
  *               sector:     an I/O error in every read that touches byte FAULT_AT of FAULT_FILE
  *               unopenable: FAULT_FILE cannot be opened
@@ -139,6 +140,14 @@ int open64(const char *path, int flags, ...) {
         return -1;
     }
     return creates && change_fails("create", true) ? -1 : REAL(open64)(path, flags, mode);
+}
+
+int close(int file) {
+    struct stat status;
+    const bool fails = fault_is("close") && fstat(file, &status) == 0 && S_ISREG(status.st_mode) &&
+                       (fcntl(file, F_GETFL) & O_ACCMODE) != O_RDONLY;
+    const int result = REAL(close)(file);
+    return fails && fire(EIO) ? -1 : result;
 }
 
 int ftruncate64(int file, off64_t size) {

@@ -60,6 +60,12 @@ def test_a_flip_in_any_field_is_seen(shards, recovers):
         recovers()
 
 
+def test_a_damaged_version_is_not_taken_for_a_later_one(raidq, shards, recovers):
+    flip(shards[0], 8, shards[0].stat().st_size - SHARD_HEADER + 8)
+    assert "version" not in raidq("verify", "shards", status=1).stderr
+    recovers()
+
+
 def test_every_stripe_may_lose_m_different_chunks(shards, recovers):
     for stripe in range(20):
         for shard in random.Random(stripe).sample(shards, 2):

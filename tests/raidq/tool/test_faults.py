@@ -204,6 +204,22 @@ def test_outputs_are_synced_before_they_are_renamed(raidq, faults):
     assert not {"sync-file", "sync-folder"} & set(faults.events())
 
 
+def test_a_header_that_is_rewritten_in_place_is_synced_before_its_twin(raidq, faults):
+    raidq.create_array([900, 50], "-m", 2)
+    faults.run("none", "array", "grow", "parity", "-m", 3, status=0)
+    assert faults.events()[-8:] == ["write", "sync-file"] * 4
+
+
+@pytest.mark.parametrize("command", [ENCODE, ("decode", "old", "-o", "out")], ids=lambda c: c[0])
+def test_a_write_that_fails_only_on_closing_is_an_error(raidq, faults, command):
+    """As on NFS, or under a quota."""
+    Path("file").write_bytes(NEW)
+    raidq.encode(OLD, folder="old")
+    before = snapshot()
+    assert "Input/output error" in faults.run("close", *command, status=4).stderr
+    assert snapshot() == before
+
+
 def test_limits_that_the_system_itself_enforces(raidq):
     def limit_file_size():
         resource.setrlimit(resource.RLIMIT_FSIZE, (50000, 50000))

@@ -66,6 +66,14 @@ def test_a_false_field_gives_neither_wrong_bytes_nor_a_large_allocation(raidq, o
     assert snapshot() == before
 
 
+@pytest.mark.parametrize("index", [6, 7, 256])
+def test_a_shard_numbered_past_the_last_is_not_believed(raidq, index):
+    shards = raidq.encode(DATA, k=4, m=2)
+    for shard in shards:
+        forge_header(shard, 10, struct.pack("<H", index))
+    assert raidq.json("info", "shards", status=None).get("sets", []) == []
+
+
 def test_a_false_generator_is_caught_by_the_stripe_digest(raidq):
     shards = raidq.encode(DATA)
     for shard in shards:
