@@ -4,7 +4,12 @@
 #   make test       linters, the CMake build with its tests, and pytest
 #   make test-full  the same, with the heavy tests
 #   make lint       the linters alone; `make format` applies the formatters
+<<<<<<< Updated upstream
 #   make bench      every benchmark, beside its peers; ARGS=--help lists its options
+=======
+#   make mutants    plant faults one at a time, and require a test to catch each
+#   make bench      every benchmark, beside its peers
+>>>>>>> Stashed changes
 #   make fuzz       fuzz the parsers: FUZZ_SECONDS for each of FUZZ_TARGETS (default: all)
 #   make generated  rewrite generated/ from apps/*/fields/
 
@@ -27,7 +32,7 @@ CONFIGURE = $(BIN)/cmake -S . -B $(BUILD) --log-level=WARNING -DBUILD_TESTING=ON
 SIDE_BY_SIDE = $(MAKE) --no-print-directory --jobs=3 --output-sync=line
 
 .PHONY: demo test test-full lint format bench fuzz generated configure check-python check-c check-build
-.PHONY: setup-gen setup-test setup-full setup-bench
+.PHONY: mutants setup-gen setup-test setup-full setup-bench
 # The commands share .venv and the build folder, so only the checks may overlap.
 ifeq ($(filter check-%,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
@@ -69,6 +74,9 @@ bench: setup-bench
 
 fuzz: setup-test
 	PYTHONPATH=tests $(BIN)/python -m fuzz --seconds $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+mutants: setup-test
+	PYTHONPATH=tests $(BIN)/python -m mutation $(FAULTS:%='%')
 
 generated: setup-gen
 	$(BIN)/python scripts/update_generated.py

@@ -15,6 +15,21 @@ def _rainbow(test):
     return Pytest(f"tests/rainbow/{test}", "rainbow")
 
 
+def _constant_time(test):
+    return Pytest(f"tests/constant_time/{test}")
+
+
+def _cpu(test):
+    return Pytest(f"tests/generated/test_cpu_features.py::{test}")
+
+
+def _small_field(name):
+    return _arithmetic(f"test_other_fields_on_the_best_and_the_portable_back_end[{name}]")
+
+
+_REDUCTIONS = Pytest("tests/plan/test_reduction.py::test_every_reduction_gives_the_remainder")
+_EVERY_EQUATION = Catch("rainbow_test", "every equation is verified")
+
 _GENERATOR = [
     Fault(
         "gen-rabin-skips-divisors",
@@ -28,35 +43,37 @@ _GENERATOR = [
         "generator/gfgen/plan/reduction.py",
         "1 <= used <= 4",
         "1 <= used <= 5",
-        Pytest("tests/plan"),
+        _REDUCTIONS,
     ),
     Fault(
         "gen-reduction-drops-a-spilled-bit",
         "generator/gfgen/plan/reduction.py",
         "self.bits - 64 * index) > 64",
         "self.bits - 64 * index) > 65",
-        _arithmetic("test_gcc[gf2_163_nist]"),
+        _REDUCTIONS,
     ),
     Fault(
         "gen-reduction-factors-any-four-terms",
         "generator/gfgen/plan/reduction.py",
         "powers[1] + powers[2] != powers[3]",
         "powers[1] + powers[2] < powers[3]",
-        Pytest("tests/plan"),
+        _REDUCTIONS,
     ),
     Fault(
         "gen-lazy-sum-one-product-too-many",
         "generator/gfgen/plan/odd.py",
         "self.largest_folded) // (self.p - 1) ** 2)",
         "self.largest_folded) // (self.p - 1) ** 2 + 1)",
-        Pytest("tests/odd/test_model.py::test_the_counts_of_safe_products_are_the_largest_possible"),
+        Pytest(
+            "tests/odd/test_model.py::test_the_counts_of_safe_products_are_the_largest_possible"
+        ),
     ),
     Fault(
         "gen-signed-products-for-131",
         "generator/gfgen/plan/odd.py",
         "and p < 128",
         "and p < 132",
-        Pytest("tests/odd/test_model.py"),
+        Pytest("tests/odd/test_model.py::test_products_are_paired_only_where_pmaddubsw_is_exact"),
     ),
     Fault(
         "gen-manifest-paths-unchecked",
@@ -73,28 +90,28 @@ _TEMPLATES = [
         "templates/core/inverse_by_tree.h.j2",
         "out[pairs] = inverses[pairs];",
         "",
-        _arithmetic("test_other_fields_on_the_best_and_the_portable_back_end[bits33]"),
+        _small_field("bits33"),
     ),
     Fault(
         "template-inverse-scratch-too-short",
         "templates/core/inverse_by_tree.h.j2",
         "[INVERSE_CHUNK + 16]",
         "[INVERSE_CHUNK]",
-        _arithmetic("test_sanitizers[gf2_128]"),
+        _arithmetic("test_sanitizers_where_an_element_is_no_power_of_two_bytes"),
     ),
     Fault(
         "template-equal-words-cancel",
         "templates/core/public_scalars.h.j2",
         "difference |= words[i];",
         "difference ^= words[i];",
-        _arithmetic("test_other_fields_on_the_best_and_the_portable_back_end[gf2_256]"),
+        _small_field("gf2_256"),
     ),
     Fault(
         "template-from-bytes-keeps-a-non-element",
         "templates/core/public_scalars.h.j2",
         "*out = {{ F }}_select(invalid, {{ F }}_zero(), a);",
         "*out = a;",
-        _arithmetic("test_other_fields_on_the_best_and_the_portable_back_end[bits5]"),
+        _small_field("bits5"),
     ),
     Fault(
         "template-vbmi-table-read-by-lane",
@@ -108,14 +125,14 @@ _TEMPLATES = [
         "templates/odd/core/square_roots.h.j2",
         "{{ F }}_select(is_right, root, multiply_elements(root, unity))",
         "is_right ? root : {{ F }}_div(root, {{ F }}_inv(unity))",
-        Pytest("tests/constant_time/test_fields.py::test_any_field[p31-gcc]"),
+        _constant_time("test_fields.py::test_traces[wide_prime-gcc-Os-aarch64]"),
     ),
     Fault(
         "template-secret-branch-in-pivot",
         "templates/matrix/pivot.h.j2",
         "const vec mark = v_splat8(marks[row + j]);",
         "if (marks[row + j] == 0) { continue; } const vec mark = v_splat8(0xff);",
-        Pytest("tests/constant_time/test_fields.py::test_any_field[p31-gcc]"),
+        _constant_time("test_fields.py::test_under_valgrind[byte-clang-O2-x86_64]"),
     ),
 ]
 
@@ -123,8 +140,8 @@ _LIB = [
     Fault(
         "lib-neon-constant",
         "lib/gfgen/isa/neon.h",
-        "0x1e, 0xf8, 0x53}",
-        "0x1e, 0xf9, 0x53}",
+        "0x31, 0xd7, 0x7c",
+        "0x31, 0xd7, 0x7d",
         _arithmetic("test_neon[gf2_8_raid]"),
     ),
     Fault(
@@ -153,21 +170,21 @@ _LIB = [
         "lib/gfgen/vector/tiling.h",
         "v_load_partial(src + i * VEC_BYTES, bytes % VEC_BYTES)",
         "v_load(src + i * VEC_BYTES)",
-        _arithmetic("test_other_fields_on_the_best_and_the_portable_back_end[bits5]"),
+        _small_field("bits5"),
     ),
     Fault(
         "lib-dispatch-ignores-saved-registers",
         "lib/gfgen/cpu.h",
         "ymm && gfgen_all_set(r.xcr0, 0xe0)",
         "ymm",
-        Pytest("tests/generated/test_backends.py"),
+        _cpu("test_x86_features_need_their_bits_and_saved_registers"),
     ),
     Fault(
         "lib-dispatch-assumes-pmull",
         "lib/gfgen/cpu.h",
         "capabilities & HWCAP_PMULL",
         "capabilities & HWCAP_ASIMD",
-        Pytest("tests/generated/test_backends.py"),
+        _cpu("test_arm_features_need_their_bits"),
     ),
     Fault(
         "lib-dispatch-takes-any-one-feature",
@@ -200,14 +217,17 @@ _RAIDQ = [
         "apps/raidq/src/locate.c",
         "after > most_locatable(&problem)",
         "after > most_locatable(&problem) + 1",
-        Catch("raidq_library_test", "one corrupt block too many is refused, and nothing is written"),
+        Catch(
+            "raidq_library_test",
+            "one corrupt block too many is refused, even if each is wrong in another place",
+        ),
     ),
     Fault(
         "raidq-header-checksum-unchecked",
         "apps/raidq/tool/support/header.cpp",
         "load_le(&header[covered]) != hash_bytes(header.data(), covered)",
         "covered == 0",
-        _raidq("test_damage.py::test_a_flip_in_any_field_is_seen"),
+        _raidq("test_damage.py::test_a_damaged_version_is_not_taken_for_a_later_one"),
     ),
     Fault(
         "raidq-chunk-tag-unchecked",
@@ -226,16 +246,18 @@ _RAIDQ = [
     Fault(
         "raidq-shard-index-one-too-far",
         "apps/raidq/tool/shards/format.cpp",
-        "index >= code->blocks()",
-        "index > code->blocks()",
-        _raidq("test_untrusted_headers.py tests/raidq/tool/test_damage.py"),
+        "index >= set.code.blocks()",
+        "index > set.code.blocks()",
+        _raidq("test_untrusted_headers.py::test_a_shard_numbered_past_the_last_is_not_believed"),
     ),
     Fault(
         "raidq-grow-header-not-synced",
         "apps/raidq/tool/array/grow.cpp",
         "file.sync();",
         "",
-        _raidq("test_faults.py::test_array_grow tests/raidq/tool/test_array_grow.py"),
+        _raidq(
+            "test_faults.py::test_a_header_that_is_rewritten_in_place_is_synced_before_its_twin"
+        ),
     ),
     Fault(
         "tools-output-not-synced",
@@ -249,16 +271,14 @@ _RAIDQ = [
         "apps/common/output_file.cpp",
         "sync_folder(folder_of(path_));",
         "",
-        _raidq(
-            "test_faults.py::test_outputs_are_synced_before_they_are_renamed tests/raidq/tool/test_faults.py::test_decode"
-        ),
+        _raidq("test_faults.py::test_outputs_are_synced_before_they_are_renamed"),
     ),
     Fault(
         "tools-failed-close-ignored",
         "apps/common/file.cpp",
         "-1)) != 0 && errno != EINTR",
         "-1)) != 0 && errno == EBADF",
-        _raidq("test_faults.py::test_decode tests/raidq/tool/test_faults.py::test_encode"),
+        _raidq("test_faults.py::test_a_write_that_fails_only_on_closing_is_an_error"),
     ),
 ]
 
@@ -275,46 +295,47 @@ _POLYMUL = [
         "apps/polymul/src/memory.c",
         "regions_overlap(used, arrays->b)",
         "regions_overlap(used, arrays->a)",
-        Catch("polymul_test", "scratch must be large enough and apart"),
+        Catch("polymul_test", "scratch may touch each array but not overlap it"),
     ),
     Fault(
         "polymul-square-of-a-prefix",
         "apps/polymul/src/polymul.c",
-        "method != POLYMUL_AUTO || na != nb",
-        "method != POLYMUL_AUTO || (na != nb && a != b)",
-        Catch("polymul_test", "squares"),
+        "na == nb && a == b",
+        "a == b",
+        Catch(
+            "polymul_test", "operands that start at one address make a square only at one length"
+        ),
     ),
 ]
 
-_CHANGES = Catch("rainbow_test", "any change makes a signature invalid")
 _RAINBOW = [
     Fault(
         "uov-ignores-the-last-equation",
         "apps/rainbow/src/uov.c",
         "memcmp(value, target, s.m_bytes)",
         "memcmp(value, target, s.m_bytes - 1)",
-        Catch("rainbow_test", "*"),
+        _EVERY_EQUATION,
     ),
     Fault(
         "rainbow-ignores-the-last-equation",
         "apps/rainbow/src/layers_sign.c",
         "memcmp(value, target, mpkc_bytes(field, m))",
         "memcmp(value, target, mpkc_bytes(field, m) - 1)",
-        Catch("rainbow_test", "*"),
+        _EVERY_EQUATION,
     ),
     Fault(
         "rainbow31-ignores-the-last-equation",
         "apps/rainbow/src/rainbow31.c",
         "memcmp(value, z, m)",
         "memcmp(value, z, m - 1)",
-        _rainbow("test_rainbow31.py"),
+        _EVERY_EQUATION,
     ),
     Fault(
         "pflash-ignores-the-last-equation",
         "apps/rainbow/src/pflash.c",
         "memcmp(difference, zeros, hidden.z_bytes)",
         "memcmp(difference, zeros, hidden.z_bytes - 1)",
-        _rainbow("test_research.py::test_damage_is_refused"),
+        _EVERY_EQUATION,
     ),
     Fault(
         "rainbow-secret-key-readable-by-all",
@@ -328,7 +349,7 @@ _RAINBOW = [
         "apps/rainbow/src/secret.c",
         "rainbow_wipe(memory, len);",
         "(void)len;",
-        Catch("rainbow_test", "*"),
+        _constant_time("test_applications.py::test_under_valgrind[small-gcc-O2-x86_64]"),
     ),
 ]
 

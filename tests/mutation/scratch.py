@@ -1,12 +1,14 @@
 """A copy of the project in which faults are planted and tests are run."""
 
 import contextlib
+import importlib.util
 import os
 import re
 import subprocess
 import sys
 from dataclasses import dataclass
 from enum import Enum
+from pathlib import Path
 from xml.etree import ElementTree
 
 from mutation.fault import Catch
@@ -88,8 +90,8 @@ class Scratch:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
         # Python would miss a change of the same length within one second.
-        for compiled in path.parent.glob(f"__pycache__/{path.stem}.*.pyc"):
-            compiled.unlink()
+        if path.suffix == ".py":
+            Path(importlib.util.cache_from_source(path)).unlink(missing_ok=True)
 
     def _call(self, *command):
         own = {"PYTHONPATH": self._tree / "generator", "GFGEN_BUILD_DIR": self._tree / "build"}
@@ -122,5 +124,5 @@ class Scratch:
         self._report.write_text("<none/>")
         options = ("-qx", "--tb=short", f"--junitxml={self._report}")
         options += (f"--basetemp={self._temporary}",)
-        done = self._call(sys.executable, "-m", "pytest", *options, *test.node.split())
+        done = self._call(sys.executable, "-m", "pytest", *options, test.node)
         return Result(pytest_outcome(self._report.read_text()), done.stdout)
