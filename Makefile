@@ -4,12 +4,8 @@
 #   make test       linters, the CMake build with its tests, and pytest
 #   make test-full  the same, with the heavy tests
 #   make lint       the linters alone; `make format` applies the formatters
-<<<<<<< Updated upstream
-#   make bench      every benchmark, beside its peers; ARGS=--help lists its options
-=======
 #   make mutants    plant faults one at a time, and require a test to catch each
-#   make bench      every benchmark, beside its peers
->>>>>>> Stashed changes
+#   make bench      every benchmark, beside its peers; ARGS=--help lists its options
 #   make fuzz       fuzz the parsers: FUZZ_SECONDS for each of FUZZ_TARGETS (default: all)
 #   make generated  rewrite generated/ from apps/*/fields/
 
@@ -31,8 +27,8 @@ CONFIGURE = $(BIN)/cmake -S . -B $(BUILD) --log-level=WARNING -DBUILD_TESTING=ON
 # Runs checks at once, so that no core idles while one of them is down to its last file.
 SIDE_BY_SIDE = $(MAKE) --no-print-directory --jobs=3 --output-sync=line
 
-.PHONY: demo test test-full lint format bench fuzz generated configure check-python check-c check-build
-.PHONY: mutants setup-gen setup-test setup-full setup-bench
+.PHONY: demo test test-full lint format bench fuzz mutants generated
+.PHONY: configure check-python check-c check-build setup-gen setup-test setup-full setup-bench
 # The commands share .venv and the build folder, so only the checks may overlap.
 ifeq ($(filter check-%,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
