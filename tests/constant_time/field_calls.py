@@ -134,7 +134,8 @@ def _matrices(size):
     ]
 
 
-def _quadratic(size):
+def _quadratic(elements):
+    size = elements.size
     systems = [(0, 0), (19, 3), *((5, length // size) for length in (20, 40, 70, 130, 200, 300))]
     shapes = [{"n": n, "m": m, "count": n * n * m} for n, m in systems]
     shapes += [{"n": 70, "m": 2, "count": 70 * 71}]
@@ -142,6 +143,9 @@ def _quadratic(size):
         shape | {"layout": _layout(form, shape["n"], shape["n"])}
         for shape, form in zip(shapes, ("dense", "denseT", "upper"), strict=False)
     ]
+
+    # In tiny fields, many long rows with the same public variable share a product.
+    long_rows = [{"n": 43, "m": 110, "count": 43 * 44 * 55}] if elements.limit <= 16 else []
 
     def with_public_variables(shapes):
         """The time of the _vartime functions does not depend on the coefficients."""
@@ -151,7 +155,7 @@ def _quadratic(size):
     return [
         Calls(r"(packed_)?quadratic_eval", shapes),
         Calls(r"(packed_)?quadratic_add_block", blocks),
-        Calls(r"(packed_)?quadratic_eval_vartime", with_public_variables(shapes)),
+        Calls(r"(packed_)?quadratic_eval_vartime", with_public_variables(shapes + long_rows)),
         Calls(r"(packed_)?quadratic_add_block_vartime", with_public_variables(blocks)),
     ]
 
@@ -217,7 +221,7 @@ def field_calls(elements):
         *_arrays(size),
         *_blocks(elements),
         *_matrices(size),
-        *_quadratic(size),
+        *_quadratic(elements),
         *_polynomials(),
         *_bit_polynomials(size),
     ]

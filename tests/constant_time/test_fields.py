@@ -16,21 +16,22 @@ from support.process import run
 from support.toolchains import CLANG, GCC, HOST
 
 MATRIX = list(itertools.product(CHOSEN, SETTINGS))
-# In the first, clang would load under a secret mask if lib/ let it.
-SAMPLE = ["wide_prime-clang-O2-x86_64", "lanes-gcc-Os-x86_64", "words-clang-Os-aarch64"]
+ON_THIS_HOST = [case for case in MATRIX if case[1].architecture == HOST]
+# In the first, clang would load under a secret AVX-512 mask if lib/ let it.
+SAMPLE = [f"wide_prime-clang-O2-{HOST}", f"lanes-gcc-Os-{HOST}"]
 
 # All else that a library may refer to. None of it is given an element.
 UNTRACED = r"allowed_features|strcmp|getenv|getauxval|__aarch64_cas\w+|__stack_chk_\w+|_GLOBAL_\w+"
 
 
 @pytest.mark.parametrize(
-    ("name", "setting"), cases([case for case in MATRIX if case[1].architecture == HOST], SAMPLE)
+    ("name", "setting"), cases(ON_THIS_HOST, [*SAMPLE, f"byte-clang-O2-{HOST}"])
 )
 def test_under_valgrind(workshop, name, setting):
     assert_none(by_valgrind(workshop, field_subject(workshop, name), setting))
 
 
-@pytest.mark.parametrize(("name", "setting"), cases(MATRIX, SAMPLE))
+@pytest.mark.parametrize(("name", "setting"), cases(MATRIX, [*SAMPLE, "words-clang-Os-aarch64"]))
 def test_traces(workshop, name, setting):
     subject = field_subject(workshop, name)
     assert_none(by_traces(workshop, subject, setting))

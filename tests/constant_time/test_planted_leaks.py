@@ -59,7 +59,7 @@ def test_the_sanitizer(workshop):
 
 
 @pytest.mark.parametrize(
-    "setting", cases([(s,) for s in SETTINGS], quick=["gcc-O2-x86_64", "clang-Os-aarch64"])
+    "setting", cases([(s,) for s in SETTINGS], quick=[f"gcc-O2-{HOST}", "clang-Os-aarch64"])
 )
 def test_traces(workshop, setting):
     expected = {"portable": BRANCHES_AND_ADDRESSES | {"division"}}

@@ -14,8 +14,11 @@ from machines.builds import PLAINEST, Place, places
 from support.machines import NATIVE
 from support.toolchains import CLANG, GCC
 
+HOME = Place(GCC, NATIVE)
+
 everywhere = places(quick=[PLAINEST])
-with_files = places(lambda place: not place.machine.is_bochs, quick=[PLAINEST])
+elsewhere = places(lambda place: place != HOME, quick=[PLAINEST])
+with_files = places(lambda place: place != HOME and not place.machine.is_bochs, quick=[PLAINEST])
 
 CODES = {
     "bytes": ("-k", 10, "-m", 4),
@@ -60,7 +63,7 @@ def there(place, build_for, tmp_path, monkeypatch):
 
 @pytest.fixture
 def home(project):
-    return tools_at(Place(GCC, NATIVE), project)
+    return tools_at(HOME, project)
 
 
 def write_noise(name, size):
@@ -128,7 +131,7 @@ def test_parity_files_restore_members_for_the_other(there, home):
         assert {name: Path(name).read_bytes() for name in members} == members
 
 
-@everywhere
+@elsewhere
 @pytest.mark.parametrize("method", METHODS)
 def test_products_are_the_same(there, home, method):
     for name, size in (("a", 9_001), ("b", 8_203)):
@@ -138,7 +141,7 @@ def test_products_are_the_same(there, home, method):
     assert there(*command, method, reads=["a", "b"]).stdout == expected != ""
 
 
-@everywhere
+@elsewhere
 @schemes(SCHEMES)
 def test_keys_and_signatures_from_one_seed_are_the_same(place, there, home, scheme):
     if place.machine.is_bochs and scheme in HUGE_SCHEMES:

@@ -125,7 +125,7 @@ _TEMPLATES = [
         "templates/odd/core/square_roots.h.j2",
         "{{ F }}_select(is_right, root, multiply_elements(root, unity))",
         "is_right ? root : {{ F }}_div(root, {{ F }}_inv(unity))",
-        _constant_time("test_fields.py::test_traces[wide_prime-gcc-Os-aarch64]"),
+        _constant_time("test_fields.py::test_traces[wide_prime-clang-O2-x86_64]"),
     ),
     Fault(
         "template-secret-branch-in-pivot",

@@ -1,13 +1,16 @@
 """The list of faults keeps up with the code, and the runner reads verdicts rightly."""
 
 import re
+import sys
 
 import pytest
 
-from mutation.fault import Catch
+from mutation.fault import Catch, Pytest
 from mutation.faults import FAULTS
 from mutation.scratch import Outcome, pytest_outcome
 from support import ROOT
+from support.process import run
+from support.toolchains import HOST
 
 
 def test_names_are_distinct():
@@ -24,6 +27,13 @@ def test_a_fault_still_fits_its_file_and_its_test_exists(fault):
     else:
         file, function = re.match(r"(.+)::(\w+)", fault.test.node).groups()
         assert f"def {function}(" in (ROOT / file).read_text()
+
+
+@pytest.mark.skipif(HOST != "x86_64", reason="some of the tests exist only on x86-64")
+def test_the_tests_that_faults_name_are_quick_ones():
+    nodes = sorted({fault.test.node for fault in FAULTS if isinstance(fault.test, Pytest)})
+    listing = run(sys.executable, "-m", "pytest", "--collect-only", "-q", *nodes, cwd=ROOT).stdout
+    assert [node for node in nodes if node not in listing] == []
 
 
 @pytest.mark.parametrize(
