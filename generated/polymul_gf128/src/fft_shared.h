@@ -315,17 +315,10 @@ static const element fft_even_points[256] = {
     {{0x375e198b1844a8c4, 0xfed044d9ee72febb}}, {{0x5034b514bcf6a3cc, 0xd78a84681a01e442}},
 };
 
-static inline element sum_of_elements(element a, element b) {
-    for (size_t i = 0; i < WORDS; i++) {
-        a.w[i] ^= b.w[i];
-    }
-    return a;
-}
-
 static inline element fft_point(uint64_t index) {
     element point = fft_digit_points[0][index % 16];
     for (size_t digit = 1; digit < 16 && (index /= 16) != 0; digit++) {
-        point = sum_of_elements(point, fft_digit_points[digit][index % 16]);
+        point = polymul_gf128_add(point, fft_digit_points[digit][index % 16]);
     }
     return point;
 }

@@ -42,7 +42,7 @@ GFGEN_INLINE void run_one_level(element *data, size_t blocks, size_t half, eleme
                                 int inverse) {
     for (size_t block = 0; block < blocks; block++, data += half) {
         factor f;
-        factor_prepare(&f, sum_of_elements(first, fft_even_points[block]));
+        factor_prepare(&f, polymul_gf64_add(first, fft_even_points[block]));
         for (const element *end = data + half; data != end; data += TILE_LENGTH) {
             vec p[TILE_VECS];
             vec q[TILE_VECS];

@@ -10,7 +10,7 @@ typedef struct {
 
 /* The constant of the block that starts at this element. */
 GFGEN_INLINE element fft_constant(const fft_state *fft, unsigned level, size_t start) {
-    return sum_of_elements(fft->shifts[level], fft_point(start >> level));
+    return polymul_gf64_add(fft->shifts[level], fft_point(start >> level));
 }
 
 /* The `count` levels below level `top`, on n elements. */

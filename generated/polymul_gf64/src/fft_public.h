@@ -22,7 +22,7 @@ static int fft_on_coset(element *data, unsigned levels, element shift, fft_mode 
     }
     shifts[0] = shift;
     for (unsigned level = 1; level < levels; level++) {
-        shifts[level] = sum_of_elements(polymul_gf64_sqr(shifts[level - 1]), shifts[level - 1]);
+        shifts[level] = polymul_gf64_add(polymul_gf64_sqr(shifts[level - 1]), shifts[level - 1]);
     }
     kernels_in_use()->fft->run(data, levels, shifts, mode, NULL);
     return 0;

@@ -251,14 +251,10 @@ static const element fft_even_points[512] = {
     0x403eb00b5daaef4a, 0x59f786947a203348, 0xe1bf57dd32f518de, 0xf8766142157fc4dc,
 };
 
-static inline element sum_of_elements(element a, element b) {
-    return a ^ b;
-}
-
 static inline element fft_point(uint64_t index) {
     element point = fft_digit_points[0][index % 16];
     for (size_t digit = 1; digit < 16 && (index /= 16) != 0; digit++) {
-        point = sum_of_elements(point, fft_digit_points[digit][index % 16]);
+        point = polymul_gf64_add(point, fft_digit_points[digit][index % 16]);
     }
     return point;
 }

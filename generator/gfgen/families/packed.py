@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from gfgen.families.base import Part
+from gfgen.plan.layout import packs
 from gfgen.spec.model import FieldSpec
 
 
 def part(spec: FieldSpec) -> Part | None:
-    return Part("packed", {}) if spec.field.bits in (1, 2, 4) else None
+    return Part("packed", {}) if packs(spec.field.bits) else None

@@ -18,6 +18,11 @@ def element_size(bits: int) -> int:
     return next((size for size in (1, 2, 4) if bits <= 8 * size), 8 * word_count(bits))
 
 
+def packs(bits: int) -> bool:
+    """Whether a binary field has packed arrays: several elements fill a byte exactly."""
+    return bits in (1, 2, 4)
+
+
 def coefficient_size(p: int) -> int:
     """The bytes that one coefficient takes in odd characteristic."""
     return element_size(p.bit_length())

@@ -9,7 +9,7 @@ import jinja2
 
 from gfgen.algebra.any_field import AnyField
 from gfgen.algebra.odd.field import OddField
-from gfgen.plan.layout import element_size, size_in, word_count
+from gfgen.plan.layout import element_size, packs, size_in, word_count
 from gfgen.render import c_text
 from gfgen.render.expressions import Expressions
 from gfgen.render.odd_text import OddText
@@ -77,11 +77,11 @@ def _describe_field(jinja: jinja2.Environment, field: AnyField) -> None:
     jinja.globals.update(field=field, size=size, odd=isinstance(field, OddField))
     if isinstance(field, OddField):
         text = OddText(field)
-        jinja.globals.update(bits=8 * size, p=field.characteristic)
+        jinja.globals.update(bits=8 * size, packs=False, p=field.characteristic)
         jinja.filters.update(literal=_per_library(text.literal), odd_type=_per_library(text.type))
         jinja.filters.update(type_in=_per_library(lambda other: text.type(other.dimension)))
     else:
-        jinja.globals.update(bits=field.bits)
+        jinja.globals.update(bits=field.bits, packs=packs(field.bits))
         jinja.filters.update(literal=_per_library(lambda value: c_text.element(value, field.bits)))
         jinja.filters.update(type_in=lambda other: c_text.element_type(other.bits))
     jinja.filters.update(size_in=size_in)
