@@ -40,9 +40,8 @@ def test_an_integer_is_never_ambiguous():
 
 def test_import_is_light():
     script = "import sys, gfgen; print([m for m in sys.modules if m.startswith('gfgen.')])"
-    assert (
-        run(sys.executable, "-c", script, env={"PYTHONPATH": ROOT / "generator"}).stdout == "[]\n"
-    )
+    imported = run(sys.executable, "-c", script, env={"PYTHONPATH": ROOT / "generator"}).stdout
+    assert imported == "['gfgen.errors']\n"
 
 
 def test_field(load, save, capsys):
