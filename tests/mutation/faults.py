@@ -251,6 +251,13 @@ _RAIDQ = [
         _raidq("test_untrusted_headers.py::test_a_shard_numbered_past_the_last_is_not_believed"),
     ),
     Fault(
+        "raidq-grow-believes-a-size",
+        "apps/raidq/tool/array/grow.cpp",
+        "size() >= end",
+        "size() >= end % 2",
+        _raidq("test_untrusted_headers.py::test_no_space_is_reserved_for_a_members_false_size"),
+    ),
+    Fault(
         "raidq-grow-header-not-synced",
         "apps/raidq/tool/array/grow.cpp",
         "file.sync();",

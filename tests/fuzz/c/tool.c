@@ -9,6 +9,16 @@
 
 int __real_main(int argc, char **argv);
 
+/* No sample is as large as this, so only a false size could ask for more. */
+#define MOST_RESERVED_BYTES (16 << 20)
+
+int __wrap_fallocate64(int descriptor, int mode, off64_t offset, off64_t size) {
+    (void)descriptor;
+    (void)mode;
+    REQUIRE(offset == 0 && size <= MOST_RESERVED_BYTES);
+    return 0;
+}
+
 /* A standard stream that is diverted into memory. */
 typedef struct capture {
     int stream, original, memory;

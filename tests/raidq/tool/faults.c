@@ -7,6 +7,7 @@
  *               close:      an I/O error in closing any regular file that was open for writing
  *               stop:       SIGSTOP before change number FAULT_AT
  *               sector:     an I/O error in every read that touches byte FAULT_AT of FAULT_FILE
+ *               reserve:    no space to reserve more than FAULT_AT bytes
  *               unopenable: FAULT_FILE cannot be opened
  *   FAULT_LOG   a file that gets the name of each change, and "fired" when the fault strikes
  *   FAULT_PLAIN if set, the file system has neither O_TMPFILE nor RENAME_NOREPLACE
@@ -152,6 +153,11 @@ int close(int file) {
 
 int ftruncate64(int file, off64_t size) {
     return change_fails("resize", true) ? -1 : REAL(ftruncate64)(file, size);
+}
+
+int fallocate64(int file, int mode, off64_t offset, off64_t size) {
+    const bool fails = fault_is("reserve") && size > fault_at() && fire(ENOSPC);
+    return fails ? -1 : REAL(fallocate64)(file, mode, offset, size);
 }
 
 /* No test cuts the power, so none need wait for the disk. */

@@ -1,5 +1,6 @@
 """Headers with valid checksums and false contents."""
 
+import os
 import struct
 from pathlib import Path
 
@@ -135,3 +136,35 @@ def test_a_members_false_size_costs_nothing(raidq):
     for command in ("check", "rebuild"):
         result = raidq("array", command, "parity", status=3, preexec_fn=limit_memory)
         assert f"stripes 0-{2**44 - 1} each lack 1 block" in result.stderr
+
+
+def reserves_much(faults, *words, status):
+    faults.run("reserve", *words, at=100_000, status=status)
+    return "fired" in faults.events()
+
+
+def test_a_true_size_is_reserved(raidq, faults):
+    raidq.encode(noise(100_001))
+    assert reserves_much(faults, "decode", "shards", status=0)
+
+
+@pytest.mark.parametrize("command", ["decode", "repair"])
+def test_no_space_is_reserved_for_a_files_false_size(raidq, faults, command):
+    for shard in raidq.encode(DATA):
+        forge_header(shard, 72, words(2**34))
+    assert not reserves_much(faults, command, "shards", status=3)
+
+
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [("grow -m 2", 1), ("grow --add disks/b", 1), ("rebuild", 3), ("update", 1)],
+)
+def test_no_space_is_reserved_for_a_members_false_size(faults, command, status):
+    write_parity([Member(b"a", DATA, claimed_size=2**34)])
+    Path("disks/b").write_bytes(DATA)
+    Path("disks/a").write_bytes(DATA)
+    os.utime("disks/a", (1e9, 1e9))
+    before = snapshot()
+    verb, *options = command.split()
+    assert not reserves_much(faults, "array", verb, "parity", *options, status=status)
+    assert snapshot() == before

@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 
+#include <algorithm>
 #include <cstring>
 
 namespace raidq {
@@ -23,6 +24,17 @@ void require_all_parity(const Array &array) {
         if (home == nullptr || home->stale || !home->root) {
             refuse_to_grow(quote(array.parity_name(index)) + " is missing, stale or damaged");
         }
+    }
+}
+
+// New parity is reserved before anything is read, so the recorded sizes must be borne out first.
+void require_last_stripe(const Array &array) {
+    const uint64_t end = ParityLayout(array.state).second_catalogue_offset();
+    const auto reaches_it = [&](const ParityFile &file) {
+        return StoredFile(file.path).size() >= end;
+    };
+    if (std::none_of(array.files.begin(), array.files.end(), reaches_it)) {
+        refuse_to_grow("its parity files are too short for its members");
     }
 }
 
@@ -151,6 +163,7 @@ Status array_grow_command(const Options &options) {
     const Array old = find_array(options);
     const std::vector<StoredFile> locks = lock_array(old);
     require_all_parity(old);
+    require_last_stripe(old);
     Array next = old;
     Outputs outputs(options, Outputs::Bond::together);
     if (options.m) {
