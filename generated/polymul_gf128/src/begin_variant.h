@@ -114,6 +114,8 @@
 #define rows_are_whole GFGEN_LOCAL(rows_are_whole)
 #define rows_to_columns GFGEN_LOCAL(rows_to_columns)
 #define run_one_level GFGEN_LOCAL(run_one_level)
+#define run_padded_tile GFGEN_LOCAL(run_padded_tile)
+#define run_padded_vector GFGEN_LOCAL(run_padded_vector)
 #define run_short_level GFGEN_LOCAL(run_short_level)
 #define run_short_tile GFGEN_LOCAL(run_short_tile)
 #define run_two_levels GFGEN_LOCAL(run_two_levels)

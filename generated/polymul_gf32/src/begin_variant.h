@@ -72,6 +72,8 @@
 #define residue_of_words GFGEN_LOCAL(residue_of_words)
 #define rows_are_whole GFGEN_LOCAL(rows_are_whole)
 #define rows_to_columns GFGEN_LOCAL(rows_to_columns)
+#define run_padded_tile GFGEN_LOCAL(run_padded_tile)
+#define run_padded_vector GFGEN_LOCAL(run_padded_vector)
 #define run_shell_layer GFGEN_LOCAL(run_shell_layer)
 #define run_short_tile GFGEN_LOCAL(run_short_tile)
 #define scalar_chain GFGEN_LOCAL(scalar_chain)

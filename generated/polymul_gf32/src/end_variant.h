@@ -109,6 +109,8 @@
 #undef residue_of_words
 #undef rows_are_whole
 #undef rows_to_columns
+#undef run_padded_tile
+#undef run_padded_vector
 #undef run_shell_layer
 #undef run_short_tile
 #undef scalar_chain

@@ -204,6 +204,8 @@
 #undef rows_to_columns
 #undef run_halved
 #undef run_one_level
+#undef run_padded_tile
+#undef run_padded_vector
 #undef run_short_level
 #undef run_short_tile
 #undef run_two_levels

@@ -158,6 +158,8 @@
 #undef residue_of
 #undef residue_of_words
 #undef row_chains
+#undef run_padded_tile
+#undef run_padded_vector
 #undef run_short_tile
 #undef scalar_chain
 #undef scalar_frobenius

@@ -101,6 +101,8 @@
 #define residue_of GFGEN_LOCAL(residue_of)
 #define residue_of_words GFGEN_LOCAL(residue_of_words)
 #define row_chains GFGEN_LOCAL(row_chains)
+#define run_padded_tile GFGEN_LOCAL(run_padded_tile)
+#define run_padded_vector GFGEN_LOCAL(run_padded_vector)
 #define run_short_tile GFGEN_LOCAL(run_short_tile)
 #define scalar_chain GFGEN_LOCAL(scalar_chain)
 #define scalar_frobenius GFGEN_LOCAL(scalar_frobenius)

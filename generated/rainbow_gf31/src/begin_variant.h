@@ -86,6 +86,8 @@
 #define quadratic_kernels GFGEN_LOCAL(quadratic_kernels)
 #define row_list GFGEN_LOCAL(row_list)
 #define run_on_coefficients GFGEN_LOCAL(run_on_coefficients)
+#define run_padded_tile GFGEN_LOCAL(run_padded_tile)
+#define run_padded_vector GFGEN_LOCAL(run_padded_vector)
 #define run_short_tile GFGEN_LOCAL(run_short_tile)
 #define scalar_pair GFGEN_LOCAL(scalar_pair)
 #define scale_loop GFGEN_LOCAL(scale_loop)

@@ -115,6 +115,8 @@
 #undef quadratic_kernels
 #undef row_list
 #undef run_on_coefficients
+#undef run_padded_tile
+#undef run_padded_vector
 #undef run_short_tile
 #undef scalar_pair
 #undef scale_loop

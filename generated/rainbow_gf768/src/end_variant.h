@@ -69,6 +69,8 @@
 #undef reduce_product
 #undef residue_of
 #undef residue_of_words
+#undef run_padded_tile
+#undef run_padded_vector
 #undef run_short_tile
 #undef scalar_chain
 #undef scalar_frobenius

@@ -8,6 +8,7 @@ from functools import cache
 from gfgen.algebra.field import BinaryField
 from gfgen.plan.backends import SCALAR_VARIANTS, Variant
 from gfgen.plan.inversion import Inversion, plan_inversion
+from gfgen.plan.layout import word_count
 from gfgen.plan.polynomial_basis import PolynomialBasis, polynomial_basis, unreduced_product
 from gfgen.plan.reduction import NARROW_BITS, Reduction, cheapest_reduction
 from gfgen.plan.routine import Routine, with_callees
@@ -33,11 +34,13 @@ class ScalarPlan:
     def few(self) -> int:
         """How many products are better made one by one than in a tile, which is mostly padding.
 
-        Without the instruction for carry-less products, a tile wins from its second element.
+        A tile wins from its second element without the instruction for carry-less products, and
+        where elements of two words need next to no change of basis.
         """
+        words = word_count(self.basis.field.bits)
         if not self.variant.has("CLMUL"):
             return 1
-        return 3 if self.basis.field.bits <= 64 and self.basis.changes_bytewise else 2
+        return {1: 3, 2: 1}.get(words, 2) if self.basis.changes_bytewise else 2
 
 
 def plan_scalars(field: BinaryField, beside: Variant) -> ScalarPlan:

@@ -40,9 +40,9 @@ GFGEN_INLINE void copy_from_tile(uint8_t *dst, const vec *tile, size_t bytes) {
     }
 }
 
-/* Runs the loop on n elements, fewer than a tile. */
-GFGEN_KERNEL void run_short_tile(tile_loop *loop, const tile_shape *shape, vec *scratch, void *dst,
-                                 const void *a, const void *b, size_t n) {
+/* Pads n elements of each array to a tile, and runs the loop on that. */
+GFGEN_KERNEL void run_padded_tile(tile_loop *loop, const tile_shape *shape, vec *scratch, void *dst,
+                                  const void *a, const void *b, size_t n) {
     vec *a_tile = scratch;
     vec *b_tile = a_tile + shape->length * shape->a_size / VEC_BYTES;
     vec *dst_tile = b_tile + shape->length * shape->b_size / VEC_BYTES;
@@ -56,6 +56,34 @@ GFGEN_KERNEL void run_short_tile(tile_loop *loop, const tile_shape *shape, vec *
     }
     loop(shape->dst_size != 0 ? dst_tile : dst, a_tile, b, 1);
     copy_from_tile(dst, dst_tile, n * shape->dst_size);
+}
+
+/* The same for a tile of one vector, where those loops would take most of the time. */
+GFGEN_KERNEL void run_padded_vector(tile_loop *loop, const tile_shape *shape, void *dst,
+                                    const void *a, const void *b, size_t bytes) {
+    vec tiles[3];
+    tiles[0] = v_load_partial(a, bytes);
+    if (shape->b_size != 0) {
+        tiles[1] = v_load_partial(b, bytes);
+        b = tiles + 1;
+    }
+    if (shape->reads_dst) {
+        tiles[2] = v_load_partial(dst, bytes);
+    }
+    loop(tiles + 2, tiles, b, 1);
+    v_store_partial(dst, tiles[2], bytes);
+}
+
+/* Runs the loop on n elements, fewer than a tile. */
+GFGEN_INLINE void run_short_tile(tile_loop *loop, const tile_shape *shape, vec *scratch, void *dst,
+                                 const void *a, const void *b, size_t n) {
+    const size_t size = shape->dst_size;
+    const int sizes_agree = shape->a_size == size && (shape->b_size == size || shape->b_size == 0);
+    if (sizes_agree && shape->length * size == VEC_BYTES) {
+        run_padded_vector(loop, shape, dst, a, b, n * size);
+    } else {
+        run_padded_tile(loop, shape, scratch, dst, a, b, n);
+    }
 }
 
 /* How many elements to run first so that the stores of the rest are aligned. Only long arrays of
