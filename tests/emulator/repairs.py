@@ -29,7 +29,15 @@ AFFINE_INVERSE_MASK = WHOLE_MASK | {"e8 67 de 09 00": "e8 e7 da 09 00"}
 # kshiftlw and kshiftrw give 0 for counts above 14 instead of 15.
 LARGEST_COUNT = {"83 f9 0e": "83 f9 0f"}
 
-REPAIRS = [
+# An instruction that has no use for the field vvvv is refused unless all its five bits are clear.
+# But gathers and scatters take the fifth for an index in registers 16 to 31.
+DECODER = (
+    "assign_srcs(bxInstruction_c*, unsigned int, bool, unsigned int, unsigned int, unsigned int,"
+    " unsigned int, bool, bool)"
+)
+HIGH_INDEX = {"b8 03 00 00 00 45 85 ff": "6a 03 58 90 41 f6 c7 0f"}  # eax = 3; test four bits
+
+HANDLER_REPAIRS = [
     ("GF2P8AFFINEQB_VdqWdqIbR", PARITY),
     ("GF2P8AFFINEINVQB_VdqWdqIbR", PARITY),
     ("VGF2P8AFFINEQB_VdqHdqWdqIbR", PARITY),
@@ -40,13 +48,17 @@ REPAIRS = [
     ("KSHIFTLW_KGwKEwIbR", LARGEST_COUNT),
     ("KSHIFTRW_KGwKEwIbR", LARGEST_COUNT),
 ]
+REPAIRS = [
+    *((f"BX_CPU_C::{name}(bxInstruction_c*)", repair) for name, repair in HANDLER_REPAIRS),
+    (DECODER, HIGH_INDEX),
+]
 
 
-def _handlers(executable: Path) -> dict[str, slice]:
-    """Where each instruction's handler lies. In this executable, addresses are file offsets."""
+def _functions(executable: Path) -> dict[str, slice]:
+    """Where each function lies. In this executable, addresses are file offsets."""
     command = ["nm", "--dynamic", "--defined-only", "--print-size", "--demangle", str(executable)]
     listing = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    pattern = r"^(\w+) (\w+) T BX_CPU_C::(\w+)\(bxInstruction_c\*\)$"
+    pattern = r"^(\w+) (\w+) T (.+)$"
     return {
         name: slice(int(start, 16), int(start, 16) + int(size, 16))
         for start, size, name in re.findall(pattern, listing, re.MULTILINE)
@@ -56,17 +68,17 @@ def _handlers(executable: Path) -> dict[str, slice]:
 def _repair(executable: Path) -> tuple[bytes, int]:
     """The executable with the repairs that fit it, and their number."""
     image = bytearray(executable.read_bytes())
-    handlers = _handlers(executable) if FAULTY_RELEASE in image else {}
+    functions = _functions(executable) if FAULTY_RELEASE in image else {}
     fitting = 0
     for name, repair in REPAIRS:
-        if name not in handlers:
+        if name not in functions:
             continue
-        code = image[handlers[name]]
+        code = image[functions[name]]
         edits = [(bytes.fromhex(old), bytes.fromhex(new)) for old, new in repair.items()]
         if all(code.count(old) == 1 for old, _ in edits):
             for old, new in edits:
                 code = code.replace(old, new)
-            image[handlers[name]] = code
+            image[functions[name]] = code
             fitting += 1
     return bytes(image), fitting
 

@@ -23,8 +23,6 @@ COMPILERS = (
     *((GCC, "-O1"), (CLANG, "-O1"), (GCC, "-O2"), (CLANG, "-O1")),
     *((CLANG, "-O2"), (GCC, "-O1"), (CLANG, "-Os")),
 )
-# clang turns some plain loops into gathers, of which Bochs refuses a legal form.
-NO_GATHERS = ("-fno-vectorize", "-fno-slp-vectorize")
 
 # A back end has other kernels on a CPU without some carry-less product. These take turns.
 _, NEHALEM, _, HASWELL = X86_LADDER
@@ -35,7 +33,7 @@ def toolchain_for(seed, architecture):
     """Bochs needs optimised code. qemu does not, so most cross builds are light."""
     compiler, level = COMPILERS[seed % len(COMPILERS)]
     if architecture == HOST:
-        return replace(compiler, flags=(level, *(NO_GATHERS if compiler is CLANG else ())))
+        return replace(compiler, flags=(level,))
     return gcc_for(architecture) if level == "-O2" else gcc_for(architecture).light
 
 

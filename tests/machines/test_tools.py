@@ -12,7 +12,7 @@ import pytest
 
 from machines.builds import PLAINEST, Place, places
 from support.machines import NATIVE
-from support.toolchains import CLANG, GCC
+from support.toolchains import GCC
 
 HOME = Place(GCC, NATIVE)
 
@@ -146,8 +146,6 @@ def test_products_are_the_same(there, home, method):
 def test_keys_and_signatures_from_one_seed_are_the_same(place, there, home, scheme):
     if place.machine.is_bochs and scheme in HUGE_SCHEMES:
         pytest.skip("not run: too slow under Bochs")
-    if place.machine.is_bochs and place.toolchain == CLANG and scheme.startswith("rainbow-31"):
-        pytest.skip("not run: clang 14 emits a gather here that Bochs wrongly refuses")
     command = ("rainbow", "kat", scheme, "--count", 1)
     expected = home(*command).stdout
     assert "\nsm = " in expected

@@ -66,21 +66,6 @@ def _register_loads(name):
     return [f"{store}; movq trace_vector+{at}(%rip), %rax" for at in range(0, size, 8)]
 
 
-def _with_a_low_index(code):
-    """Bochs refuses a gather whose index is in registers 16 to 31, so it borrows another."""
-    index = re.search(r"gather.*\([^)]*%([xyz]mm)(1[6-9]|[23]\d)", code)
-    if not index:
-        return [code]
-    width, high = index.groups()
-    low = 1 if re.search(r"mm0\b", code) else 0
-    return [
-        f"vmovups %zmm{low}, trace_vector(%rip)",
-        f"vmovups %zmm{high}, %zmm{low}",
-        code.replace(f"%{width}{high}", f"%{width}{low}"),
-        f"vmovups trace_vector(%rip), %zmm{low}",
-    ]
-
-
 class X86:
     comment = "#"
 
@@ -101,4 +86,4 @@ class X86:
 
     def rewrite(self, code, registers):
         loads = [load for name in registers for load in _register_loads(name)] + _loads(code)
-        return [*(line for load in loads for line in _probe(load)), *_with_a_low_index(code)]
+        return [*(line for load in loads for line in _probe(load)), code]

@@ -183,6 +183,37 @@ static void check_all_bytes(void) {
     CHECK(wrong_bytes == 0);
 }
 
+/* Moves words by their indices, which are in the given register, and then back. */
+#define GATHER_AND_SCATTER(reg, indices, table, gathered, scattered)                               \
+    __asm__ volatile("vmovdqa64 %1, %%zmm" reg "; kxnorw %%k1, %%k1, %%k1; kmovw %%k1, %%k2;"      \
+                     "vpgatherdd (%2, %%zmm" reg ", 4), %%zmm0%{%%k1%}; vmovdqa64 %%zmm0, %0;"     \
+                     "vpscatterdd %%zmm0, (%3, %%zmm" reg ", 4)%{%%k2%}"                           \
+                     : "=m"(gathered)                                                              \
+                     : "m"(indices), "r"(&(table)), "r"(&(scattered))                              \
+                     : "xmm0", "xmm" reg, "k1", "k2", "memory")
+
+/* The decoder also numbers its own special registers from 16 up. */
+static void check_index_registers(void) {
+    const vector table = counting();
+    vector indices;
+    vector expected;
+    for (uint32_t i = 0; i < 16; i++) {
+        indices.u32[i] = (5 * i + 3) % 16;
+        expected.u32[i] = table.u32[indices.u32[i]];
+    }
+    vector gathered[5];
+    vector scattered[5] = {0};
+    GATHER_AND_SCATTER("3", indices, table, gathered[0], scattered[0]);
+    GATHER_AND_SCATTER("16", indices, table, gathered[1], scattered[1]);
+    GATHER_AND_SCATTER("19", indices, table, gathered[2], scattered[2]);
+    GATHER_AND_SCATTER("20", indices, table, gathered[3], scattered[3]);
+    GATHER_AND_SCATTER("31", indices, table, gathered[4], scattered[4]);
+    for (int i = 0; i < 5; i++) {
+        CHECK(memcmp(gathered[i].u8, expected.u8, sizeof expected) == 0);
+        CHECK(memcmp(scattered[i].u8, table.u8, sizeof table) == 0);
+    }
+}
+
 int main(void) {
     CHECK(copies_at_edges(copy_16_bytes, 16, 1));
     CHECK(copies_at_edges(copy_32_bytes, 32, 1));
@@ -192,6 +223,7 @@ int main(void) {
     CHECK(copies_at_edges(copy_8_qwords, 8, 8));
     check_mask_registers(0x9e3779b9ff4afc95, 0xc2b2ae3d27d4eb4f);
     check_narrowing();
+    check_index_registers();
     check_published_values();
     check_all_bytes();
     puts("done");
