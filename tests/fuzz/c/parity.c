@@ -53,6 +53,7 @@ static struct {
     file_set members, parity;
     unsigned touched;    /* a bit for each member that has a new time */
     bool only_accidents; /* nothing is forged or added */
+    bool misnamed;       /* a parity file may have another's headers */
     bool same_catalogue; /* every catalogue describes the sample's members */
 } trial;
 
@@ -162,6 +163,7 @@ static void edit(fuzz_input *input) {
     const size_t kind = take_choice(input, EDITS);
     trial.only_accidents &= kind < FORGE_HEADERS;
     trial.same_catalogue &= kind != FORGE_CATALOGUES && kind != ADD_STALE && kind != ADD_FOREIGN;
+    trial.misnamed |= kind == SWAP_FILES || kind == MISPLACE_RANGE;
     if (kind < ACCIDENTS) {
         have_accident((accident)kind, input, &trial.parity, HEADER);
     } else if (kind == HARM_MEMBER) {
@@ -227,7 +229,8 @@ static void describe(void) {
 
 static void rebuild(void) {
     const int status = run_on_array("raidq array rebuild --no-sync" ARRAY);
-    REQUIRE(status <= (trial.touched != 0 ? DAMAGED : OK) || !must_recover());
+    const bool asks_for_renaming = trial.misnamed && status == BAD_USAGE;
+    REQUIRE(status <= (trial.touched != 0 ? DAMAGED : OK) || asks_for_renaming || !must_recover());
     check_members(status == OK);
     if (status == OK && trial.only_accidents) {
         REQUIRE(run_on_array("raidq array check" ARRAY) == OK);
@@ -266,6 +269,7 @@ void target_run(fuzz_input input) {
     const size_t use = take_choice(&input, USES);
     trial.touched = 0;
     trial.only_accidents = true;
+    trial.misnamed = false;
     trial.same_catalogue = true;
     copy_set(&trial.members, &trial.source->members);
     copy_set(&trial.parity, &trial.source->parity);

@@ -204,6 +204,25 @@ def test_update_does_not_gather_parity_on_one_disk_unasked(raidq, members):
     raidq("array", "check", "parity", "second")
 
 
+@pytest.mark.parametrize("command", [["rebuild"], ["update", "-o", "parity"]], ids=" ".join)
+def test_new_parity_never_takes_the_place_of_a_misnamed_one(raidq, members, command):
+    PARITY[0].replace(PARITY[1])
+    before = snapshot()
+    assert "than its name says" in raidq("array", *command, "parity", status=2).stderr
+    assert snapshot() == before
+    PARITY[1].replace(PARITY[0])
+    raidq("array", *command, "parity")
+    survives_any_loss(raidq, members)
+
+
+def test_a_named_member_is_rebuilt_from_misnamed_parity(raidq, members):
+    PARITY[0].replace(PARITY[1])
+    before = snapshot()
+    members[0].unlink()
+    raidq("array", "rebuild", "parity", "--member", "0")
+    assert snapshot() == before
+
+
 def test_an_array_can_be_moved_whole_or_in_parts(raidq, members):
     Path("moved").mkdir()
     shutil.move("parity", "moved")
