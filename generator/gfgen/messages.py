@@ -1,6 +1,7 @@
 """Puts users' text into messages, so that it stays short and stays text."""
 
 import difflib
+import itertools
 from collections.abc import Iterable
 
 _LONGEST_QUOTE = 60
@@ -11,10 +12,17 @@ def printable(text: object) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))
 
 
+def _fitting(text: str, room: int) -> int:
+    """How many of the first characters fit the room, once they are printable."""
+    widths = itertools.accumulate(len(printable(c)) for c in text[:room])
+    return sum(width <= room for width in widths)
+
+
 def shortened(text: str, limit: int = _LONGEST_QUOTE) -> str:
-    """The printable text, its middle cut out if it is longer than the limit."""
-    if len(text) > limit:
-        text = f"{text[: limit * 2 // 3]}...{text[-(limit // 4) :]}"
+    """The printable text, its middle cut out if that is longer than the limit."""
+    if _fitting(text, limit) < len(text):
+        head, tail = _fitting(text, limit * 2 // 3), _fitting(text[::-1], limit // 4)
+        text = f"{text[:head]}...{text[len(text) - tail :]}"
     return printable(text)
 
 

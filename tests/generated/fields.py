@@ -66,7 +66,7 @@ QUICK_UNUSUAL = [
 # Between them, these take nearly every strategy, and each is quick to compile.
 REPRESENTATIVE = [
     "gf2_4_tower",  # logarithms, and the packed forms
-    "gf2_8_raid",  # the AES field
+    "gf2_8_raid",  # nibbles, or the AES field with GFNI
     "gf2_13_mceliece",  # residues
     "gf2_32_tower",  # byte planes, and subfields
     "gf2_128",  # an element in each lane

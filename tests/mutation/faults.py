@@ -142,7 +142,7 @@ _LIB = [
         "lib/gfgen/isa/neon.h",
         "0x31, 0xd7, 0x7c",
         "0x31, 0xd7, 0x7d",
-        _arithmetic("test_neon[gf2_8_raid]"),
+        _arithmetic("test_neon[gf2_32_tower]"),
     ),
     Fault(
         "lib-neon-tail-of-nine-bytes",

@@ -129,3 +129,12 @@ def test_not_a_regular_file(make, phrase, name):
     make(name)
     with pytest.raises(GfgenError, match=phrase):
         load_specs(name)
+
+
+@pytest.mark.parametrize("character", ["x", "\u00e9", "\u00ad", "\u200b", "\U000e0001"], ids=ascii)
+@pytest.mark.parametrize("count", [50, 200, 5000])
+@pytest.mark.parametrize(
+    "spec", ["kind: a{}", "a{}: 1", "kind: cantor\nover: a{}", "kind: polynomial\nmodulus: x^{}"]
+)
+def test_escapes_count_towards_the_length_of_a_message(refusal, spec, count, character):
+    assert len(refusal(spec.format(character * count))) < 600
