@@ -74,11 +74,19 @@ def _field_sources(workshop, subject):
     return sources
 
 
+def _known_to_valgrind(workshop, plain):
+    """clang shortens some moves between vectors to an encoding that Valgrind 3.19 lacks."""
+    move = r"\bvmovq\s+%xmm(8|9|1[0-5]), %xmm[0-7]\b"
+    return workshop.file_made_from(
+        f"long_{plain.name}", plain, lambda: re.sub(move, r"{vex3} \g<0>", plain.read_text())
+    )
+
+
 def by_valgrind(workshop, subject, setting, compiled=()):
     """`compiled` are further objects under test, such as an application's fields."""
     assemblies = (assembly(workshop, source, setting, subject.flags) for source in subject.sources)
     objects = [
-        *(assemble(workshop, path, setting) for path in assemblies),
+        *(assemble(workshop, _known_to_valgrind(workshop, path), setting) for path in assemblies),
         *compiled,
         *_driver(workshop, subject, "by_taint.c", ("gcc",)),
         *_primitives(workshop, subject, _OPENSSL, ("gcc", "-O2")),
