@@ -46,7 +46,7 @@ AS_SHIPPED = Setting("gcc", "-O2")
 def built_field(project, name):
     """A field's object as CMake compiled it: the machine code that users run."""
     folder = project.build(f"gfgen_field_{name}")
-    return next(folder.glob(f"**/gfgen_field_{name}.dir/**/{name}.c.o"))
+    return next(folder.glob(f"apps/*/CMakeFiles/gfgen_field_{name}.dir/**/{name}.c.o"))
 
 
 def built_fields(project, subject):
