@@ -43,14 +43,8 @@ SETTINGS = [
 AS_SHIPPED = Setting("gcc", "-O2")
 
 
-def built_field(project, name):
-    """A field's object as CMake compiled it: the machine code that users run."""
-    folder = project.build(f"gfgen_field_{name}")
-    return next(folder.glob(f"apps/*/CMakeFiles/gfgen_field_{name}.dir/**/{name}.c.o"))
-
-
 def built_fields(project, subject):
-    return [built_field(project, name) for name in (*subject.fields, *subject.absent_fields)]
+    return [project.field_object(name) for name in (*subject.fields, *subject.absent_fields)]
 
 
 def compile_with_hooks(workshop, name, command, source, flags=()):

@@ -7,7 +7,7 @@ import pytest
 
 from constant_time.cases import assert_none, cases, needs_avx2
 from constant_time.checkers import by_sanitizer, by_traces, by_valgrind, traced_objects
-from constant_time.compiling import AS_SHIPPED, SETTINGS, built_field
+from constant_time.compiling import AS_SHIPPED, SETTINGS
 from constant_time.fields import CHOSEN, SHIPPED
 from constant_time.subjects import already_compiled, field_subject, library_subject
 from generated import fields as binary
@@ -55,7 +55,7 @@ def test_the_source_of_the_wide_variants(workshop, name):
 )
 def test_a_field_as_the_project_builds_it(workshop, project, name):
     subject = already_compiled(field_subject(workshop, name))
-    assert_none(by_valgrind(workshop, subject, AS_SHIPPED, [built_field(project, name)]))
+    assert_none(by_valgrind(workshop, subject, AS_SHIPPED, [project.field_object(name)]))
 
 
 SPECS = {

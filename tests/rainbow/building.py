@@ -44,9 +44,7 @@ def compile_fields(workshop, toolchain, fields=CORE_FIELDS):
 
 
 def built_fields(project):
-    """The fields as CMake compiled them: the machine code that users run."""
-    folder = project.build("gfgen_rainbow")
-    return [next(folder.glob(f"**/gfgen_field_{field}.dir/**/{field}.c.o")) for field in FIELDS]
+    return [project.field_object(field) for field in FIELDS]
 
 
 def built_library(project):

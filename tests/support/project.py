@@ -25,3 +25,9 @@ class ProjectBuild:
     def tool(self, name):
         """The path of an application's tool, up to date."""
         return self.build(name) / "bin" / name
+
+    def field_object(self, name):
+        """A field's machine code, as users run it. Other builds may lie within this one."""
+        target = f"gfgen_field_{name}"
+        (found,) = self.build(target).glob(f"apps/*/CMakeFiles/{target}.dir/**/{name}.c.o")
+        return found
