@@ -70,7 +70,7 @@ def _patterns(elements, n):
     if elements.limit == 2**16:
         one_wide = "(const F_t[4 * 6]){[5] = 0x100, [18] = 1, [23] = 0x100}"
         return [_block_shape(4, 6, n, one_wide)]
-    return [_block_shape(m, 4, n, f"public_ones({4 * m}, sizeof(F_t))") for m in (2, 4, 6)]
+    return [_block_shape(m, 4, n, f"public_ones({4 * m}, sizeof(F_t))") for m in range(2, 7)]
 
 
 def _blocks(elements):
@@ -83,6 +83,9 @@ def _blocks(elements):
     shapes = [_block_shape(*shape) for shape in sums[1:] + rows]
     shapes += [_block_shape(2, 71, 3), *_patterns(elements, column)]
 
+    # Shorter than a column of each back end, but no shorter than its tile.
+    short = [(4, 5, length // size) for length in (12, 20, 40, 70, 140)]
+
     def without(name):
         return [{key: value for key, value in shape.items() if key != name} for shape in shapes]
 
@@ -91,7 +94,7 @@ def _blocks(elements):
         Calls(r"blocks_apply", shapes),
         Calls(r"blocks_apply_row", without("out")[:2]),
         Calls(r"blocks_update", without("in")),
-        Calls(r"(checksums|syndromes)_\w+", [_block_shape(*shape) for shape in sums]),
+        Calls(r"(checksums|syndromes)_\w+", [_block_shape(*shape) for shape in sums + short]),
     ]
 
 
@@ -168,7 +171,9 @@ def _quadratic(elements):
     ]
 
 
-def _polynomials():
+def _polynomials(size):
+    # Only a long transform has constants beyond a byte, in a tower's subfield of 16 bits.
+    logs = (0, 1, 2, 3, 4, 5, 6, 9, *([14] if size == 8 else []))
     factors = [(0, 0, 1), (5, 9, 14), (70, 50, 120), (450, 50, 500), (130, 100, 230)]
     return [
         Calls(r"unique_root", _shapes("degree count", [(0, 1), (1, 2), (4, 5), (9, 10)])),
@@ -177,7 +182,7 @@ def _polynomials():
         Calls(r"fft_(to|from)_novel", [{"n": n} for n in (0, 1, 3, 8, 13, 64, 301, 2048, 8192)]),
         Calls(
             r"i?fft(_unshifted)?",
-            [{"log_n": log_n, "count": 2**log_n} for log_n in (0, 1, 2, 3, 4, 5, 6, 9)],
+            [{"log_n": log_n, "count": 2**log_n} for log_n in logs],
             succeeds=True,
         ),
         Calls(r"poly_mul", _shapes("na nb count", factors)),
@@ -216,15 +221,16 @@ def _block_transforms(size):
 
 
 def _number_theoretic_transforms():
-    """Rows that end within a vector, that take zips, and that fill vectors."""
+    """Rows that end within a vector, that take zips, and that fill vectors. In an extension, the
+    points of the shorter transforms are in the base."""
     shapes = []
-    for most, columns in [(0, 2), (2, 1), (8, 1), (7, 2), (6, 3), (4, 64), (2, 67)]:
+    in_base = [(4, columns) for columns in (1, 3, 4, 8, 12, 16, 64)]
+    for most, columns in [(0, 2), (2, 1), (2, 67), *in_base, (8, 1), (7, 2), (6, 3), (5, 64)]:
         log_n = f"({most} < F_NTT_MAX_LOG ? {most} : F_NTT_MAX_LOG)"
-        for size in (log_n, "1")[: 1 + (most == 4)]:  # in an extension, its points are in the base
-            table = f"(F_ntt_prepare(scratch(), {size}), scratch())"
-            shapes.append(
-                {"log_n": size, "columns": columns, "count": columns << most, "table": table}
-            )
+        table = f"(F_ntt_prepare(scratch(), {log_n}), scratch())"
+        shapes.append(
+            {"log_n": log_n, "columns": columns, "count": columns << most, "table": table}
+        )
     return [Calls(r"i?ntt(_columns|_mul|_reorder)?", shapes, succeeds=True)]
 
 
@@ -292,7 +298,7 @@ def field_calls(elements):
         *_blocks(elements),
         *_matrices(size),
         *_quadratic(elements),
-        *_polynomials(),
+        *_polynomials(size),
         *_codes(),
         *_block_transforms(size),
         *_number_theoretic_transforms(),

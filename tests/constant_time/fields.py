@@ -15,7 +15,8 @@ class Choice:
 
 
 _CHECKSUMS = "{blocks: {checksums: {three: [1, 2, %s]}}}"
-_OVER_251 = "kind: extension, base: {kind: prime, p: 251}, modulus:"
+# It has 16th roots of unity, so that transforms within the prime field are not trivial.
+_OVER_241 = "kind: extension, base: {kind: prime, p: 241}, modulus:"
 
 # Applications' fields, as they stand in generated/.
 SHIPPED = sorted(path.name for path in (ROOT / "generated").iterdir() if path.is_dir())
@@ -64,15 +65,15 @@ OWN = {
         "kind: extension, base: {kind: prime, p: 31}, modulus: t^3 - 3, backends: [portable],"
         " kernels: [codes, {groebner: {variables: 2}}]"
     ),
-    "schoolbook": Choice(f"{_OVER_251} t^3 + t + 4"),
+    "schoolbook": Choice("kind: extension, base: {kind: prime, p: 251}, modulus: t^3 + t + 4"),
     "odd_tower": Choice(
         "kind: extension, base: {kind: extension, base: gf31, modulus: t^2 - 3},"
         " modulus: X^3 + X + 3, backends: [avx2, neon]",
         prefer="karatsuba",
     ),
     "odd_extension": Choice(
-        f"{_OVER_251} t^2 + 1, kernels: [codes, evaluation, matrix, ntt, sliced],"
-        f" isomorphisms: [{{as: other, to: {{{_OVER_251} t^2 + 4}}}}]"
+        f"{_OVER_241} t^2 - 7, kernels: [codes, evaluation, matrix, ntt, sliced],"
+        f" isomorphisms: [{{as: other, to: {{{_OVER_241} t^2 - 14}}}}]"
     ),
 }
 

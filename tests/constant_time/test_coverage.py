@@ -110,14 +110,17 @@ def test_the_fields_take_every_template_of_a_library(chosen, monkeypatch):
     assert templates - loaded == set()
 
 
-_ONLY_IN_ROOTS_VARTIME = (
-    "find_factor",
-    "is_smaller",
-    "make_monic",
-    "next_shift",
-    "sort_roots",
-    "split_roots",
+# Helpers that are never given a secret.
+_PUBLIC_HELPERS = (
+    r"choose_row|gfgen_same_name|set_variant_|matrix_is_too_large",
+    r"find_factor|is_smaller|make_monic|next_shift|sort_roots|split_roots",  # of roots_vartime
+    r"poly_(euclid|length)_vartime|(reduce_)?euclid_row_vartime",
 )
+
+
+def _home(path, name):
+    """A library's own copy of lib/ has the headers of vector/ joined into one."""
+    return "vector" if path.parent.name == "vector" else path.name.replace(f"{name}.c", "main")
 
 
 def _kernels_and_whether_they_ran(workshop, name):
@@ -130,8 +133,7 @@ def _kernels_and_whether_they_ran(workshop, name):
         for function in file["functions"]:
             stem, ending = re.fullmatch(f"(?:{name}_)?(.+?)({endings}|)", function["name"]).groups()
             if ending in could_run:
-                path = Path(file["file"]).name.replace(f"{name}.c", "main")
-                yield (path, stem), function["execution_count"] > 0
+                yield (_home(Path(file["file"]), name), stem), function["execution_count"] > 0
 
 
 @pytest.mark.full
@@ -144,10 +146,7 @@ def test_the_shapes_reach_every_kernel(workshop):
         for (file, function), _ in found
         if (file, function) not in ran
         and file != "dispatch.h"
-        and function not in _ONLY_IN_ROOTS_VARTIME
-        and not (file == "polynomials_public.h" and function.endswith("_vartime"))
-        and not re.fullmatch("choose_row|gfgen_same_name|(set_)?backend(_name)?", function)
-        and not any(re.fullmatch(pattern, function) for pattern in NO_SECRET)
+        and not any(re.fullmatch(pattern, function) for pattern in (*NO_SECRET, *_PUBLIC_HELPERS))
     }
     assert ("main", "vec_mul") in ran
     assert missed == set()
