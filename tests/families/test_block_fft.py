@@ -4,9 +4,10 @@ import re
 
 import pytest
 
+from generated.harness import check_selftest
 from gfgen.errors import GfgenError
 from support import ROOT
-from support.machines import NATIVE, NEON, verdicts
+from support.machines import NATIVE, NEON
 
 FIELDS = {
     "a tower": "kind: tower, bits: 16",
@@ -32,9 +33,7 @@ def case(name, machine):
 def test_the_self_test_passes(workshop, name, machine):
     backends = tuple(machine.backends)
     library = workshop.generate(f"{{name: f, {FIELDS[name]}, kernels: [block_fft]}}", backends)
-    program = workshop.selftest(library, machine.gcc.light, machine)
-    report = machine.run(program, "--sample=4", *backends)
-    assert verdicts(report) == [f"{backend}: ok" for backend in backends]
+    check_selftest(workshop, library, machine.gcc.light, machine, sample=4)
 
 
 @pytest.mark.parametrize(

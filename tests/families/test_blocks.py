@@ -2,6 +2,7 @@
 
 import pytest
 
+from generated.harness import check_library, check_selftest
 from gfgen.algebra.extension import ExtensionField
 from gfgen.algebra.polynomial import PolynomialField
 from gfgen.errors import GfgenError
@@ -9,7 +10,7 @@ from gfgen.families import FAMILIES
 from gfgen.plan.backends import VARIANTS
 from gfgen.plan.checksums import plan_checksums
 from support import ROOT
-from support.machines import NATIVE, NEON, TIGERLAKE, WIDE_BACKENDS, verdicts
+from support.machines import NATIVE, NEON, SHARES, TIGERLAKE
 from support.toolchains import CLANG, GCC, SANITIZERS
 
 HERE = ROOT / "tests/families/blocks"
@@ -40,19 +41,16 @@ def spec_of(name, backends=None):
     return f"{{name: {name}, {definition}, kernels: [{{blocks: {{checksums: {lists}}}}}]{only}}}"
 
 
-def check(workshop, spec, machine, toolchain=None, backends=None):
-    """Runs the library's self-test, which holds the family's own."""
-    backends = backends or machine.backends
+def generate(workshop, spec):
     library = workshop.generate(spec)
     assert "blocks_self_test();" in (library.folder / "check/selftest.c").read_text()
-    result = machine.run(workshop.selftest(library, toolchain, machine), *backends)
-    assert verdicts(result) == [f"{backend}: ok" for backend in backends]
+    return library
 
 
 @pytest.mark.parametrize("name", ["nibble", "bits24", "nist163"])
 def test_kernels_on_the_best_back_end(workshop, name):
     best = NATIVE.backends[:1]
-    check(workshop, spec_of(name, best), NATIVE, GCC.light, backends=[*best, "portable"])
+    check_selftest(workshop, generate(workshop, spec_of(name, best)), GCC.light)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +58,7 @@ def test_kernels_on_the_best_back_end(workshop, name):
 )
 def test_the_default_raidq_kernel_on_other_machines(workshop, machine, backend):
     spec = (HERE / "field.yaml").read_text() + f"backends: [{backend}]\n"
-    check(workshop, spec, machine, backends=[backend])
+    check_selftest(workshop, generate(workshop, spec), machine=machine, backends=[backend])
 
 
 EVERY_SPEC = {name: spec_of(name) for name in FIELDS} | {
@@ -69,18 +67,17 @@ EVERY_SPEC = {name: spec_of(name) for name in FIELDS} | {
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("machine", [NATIVE, NEON, TIGERLAKE], ids=str)
+@pytest.mark.parametrize("machine", SHARES, ids=str)
 @pytest.mark.parametrize("name", EVERY_SPEC)
 def test_kernels_on_every_back_end(workshop, name, machine):
-    backends = WIDE_BACKENDS if machine is TIGERLAKE else None
-    check(workshop, EVERY_SPEC[name], machine, backends=backends)
+    check_library(workshop, generate(workshop, EVERY_SPEC[name]), machine)
 
 
 @pytest.mark.full
 @pytest.mark.parametrize("toolchain", [CLANG, SANITIZERS], ids=str)
 @pytest.mark.parametrize("name", ["raidq_gf8", "raidq_gf16", "bits24", "nist163"])
 def test_kernels_from_clang(workshop, name, toolchain):
-    check(workshop, EVERY_SPEC[name], NATIVE, toolchain)
+    check_selftest(workshop, generate(workshop, EVERY_SPEC[name]), toolchain)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from generated.harness import check_library, check_selftest
 from support import ROOT
-from support.machines import NATIVE, NEON, TIGERLAKE, verdicts
+from support.machines import BEST_AND_PORTABLE, NATIVE, SHARES
 from support.process import run
 from support.toolchains import CLANG, GCC, SANITIZERS
 
@@ -21,41 +22,32 @@ FIELDS = {
     "cubic3": "kind: extension, base: {kind: prime, p: 3}, modulus: t^3 + 2*t + 1",
     "square31": "kind: extension, base: gf31, modulus: t^2 + 1",
 }
-MACHINES = {NATIVE: NATIVE.backends, NEON: ("neon",), TIGERLAKE: ("avx512-gfni", "avx2-gfni")}
 
 
-def library(workshop, name, backends):
-    listed = ", ".join(backends)
-    return workshop.generate(
-        f"{{name: {name}, {FIELDS[name]}, kernels: [codes], backends: [{listed}]}}"
-    )
-
-
-def check(workshop, name, backends, toolchain=None, machine=NATIVE):
-    program = workshop.selftest(library(workshop, name, backends), toolchain, machine)
-    assert verdicts(machine.run(program, *backends)) == [f"{b}: ok" for b in backends]
+def library(workshop, name, backends=None):
+    return workshop.generate(f"{{name: {name}, {FIELDS[name]}, kernels: [codes]}}", backends)
 
 
 def test_self_test_on_this_cpu(workshop):
-    check(workshop, "normal8", NATIVE.backends, GCC.light)
+    check_selftest(workshop, library(workshop, "normal8"), GCC.light)
 
 
 def test_self_test_in_an_odd_extension(workshop):
-    check(workshop, "cubic3", NATIVE.backends[:1], GCC.light)
+    check_selftest(workshop, library(workshop, "cubic3", BEST_AND_PORTABLE), GCC.light)
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("machine", MACHINES, ids=str)
+@pytest.mark.parametrize("machine", SHARES, ids=str)
 @pytest.mark.parametrize("name", FIELDS)
 def test_self_test(workshop, name, machine):
-    check(workshop, name, MACHINES[machine], machine=machine)
+    check_library(workshop, library(workshop, name), machine)
 
 
 @pytest.mark.full
 @pytest.mark.parametrize("toolchain", [SANITIZERS, CLANG], ids=str)
 @pytest.mark.parametrize("name", ["gf16", "odd13", "cubic3"])
 def test_other_toolchains(workshop, name, toolchain):
-    check(workshop, name, NATIVE.backends, toolchain)
+    check_selftest(workshop, library(workshop, name), toolchain)
 
 
 @pytest.mark.full
@@ -68,7 +60,7 @@ def test_other_toolchains(workshop, name, toolchain):
     ],
 )
 def test_the_self_test_needs_each_part_of_the_verdict(workshop, tmp_path, old, new):
-    run("cp", "-r", f"{library(workshop, 'gf16', ['portable']).folder}/.", tmp_path)
+    run("cp", "-r", f"{library(workshop, 'gf16', ('portable',)).folder}/.", tmp_path)
     path = tmp_path / "gf16.c"
     assert old in path.read_text()
     path.write_text(path.read_text().replace(old, new))

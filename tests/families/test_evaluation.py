@@ -4,10 +4,11 @@ import re
 
 import pytest
 
+from generated.harness import check_selftest
 from gfgen.pipeline import plan_library
 from gfgen.proving import prove_library
 from support import ROOT
-from support.machines import NATIVE, NEON, verdicts
+from support.machines import NATIVE, NEON
 from support.toolchains import GCC
 
 FIELDS = {
@@ -34,9 +35,8 @@ def generate(workshop, name, backends):
 @pytest.mark.parametrize(("name", "machine"), [case(n, m) for n in FIELDS for m in (NATIVE, NEON)])
 def test_the_self_test_passes(workshop, name, machine):
     backends = machine.backends[:1] if (name, machine) in QUICK else machine.backends
-    program = workshop.selftest(generate(workshop, name, backends), machine.gcc.light, machine)
-    report = machine.run(program, "--sample=4", *backends)
-    assert verdicts(report) == [f"{backend}: ok" for backend in backends]
+    library = generate(workshop, name, backends)
+    check_selftest(workshop, library, machine.gcc.light, machine, sample=4)
 
 
 def test_the_products_of_bytes_are_proved(workshop):

@@ -5,11 +5,12 @@ import random
 
 import pytest
 
+from generated.harness import check_library, check_selftest
 from gfgen.algebra.cantor import cantor_basis
 from gfgen.algebra.linear import LinearMap
 from gfgen.errors import GfgenError
 from support import ROOT
-from support.machines import BACKENDS, NATIVE, NEON, SKYLAKE, TIGERLAKE, verdicts
+from support.machines import BACKENDS, NATIVE, NEON, SHARES, TIGERLAKE
 from support.process import run
 from support.toolchains import CLANG, GCC, SANITIZERS
 
@@ -41,11 +42,6 @@ def spec(name, backends=BACKENDS, kernels="fft"):
     return f"{{name: {name}, {FIELDS[name]}, kernels: [{kernels}], backends: [{listed}]}}"
 
 
-def check_selftest(workshop, library, machine, backends, toolchain=None):
-    program = workshop.selftest(library, toolchain, machine)
-    assert verdicts(machine.run(program, *backends)) == [f"{b}: ok" for b in backends]
-
-
 @pytest.mark.parametrize(
     ("name", "machine"),
     [
@@ -60,19 +56,18 @@ def check_selftest(workshop, library, machine, backends, toolchain=None):
 def test_selftest_on_the_best_backend(workshop, name, machine):
     best = machine.backends[:1]
     toolchain = GCC.light if machine is NATIVE else machine.gcc
-    check_selftest(workshop, workshop.generate(spec(name, best)), machine, best, toolchain)
+    check_selftest(workshop, workshop.generate(spec(name, best)), toolchain, machine, best)
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("machine", [NATIVE, NEON, TIGERLAKE, SKYLAKE], ids=str)
+@pytest.mark.parametrize("machine", SHARES, ids=str)
 @pytest.mark.parametrize(
     "source",
     [*map(spec, FIELDS), *APPLICATION_FIELDS],
     ids=[*FIELDS, *(path.stem for path in APPLICATION_FIELDS)],
 )
 def test_selftest_on_every_backend(workshop, source, machine):
-    new = [b for b in machine.backends if machine in (NATIVE, NEON) or "512" in b or "gfni" in b]
-    check_selftest(workshop, workshop.generate(source), machine, new)
+    check_library(workshop, workshop.generate(source), machine)
 
 
 @pytest.mark.full
@@ -87,7 +82,7 @@ def test_selftest_on_every_backend(workshop, source, machine):
     ids=["raid8", "tower128", "words alone"],
 )
 def test_selftest_under_clang(workshop, source, toolchain):
-    check_selftest(workshop, workshop.generate(source), NATIVE, NATIVE.backends, toolchain)
+    check_selftest(workshop, workshop.generate(source), toolchain)
 
 
 @pytest.fixture(scope="module")

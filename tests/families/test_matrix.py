@@ -2,7 +2,8 @@
 
 import pytest
 
-from support.machines import NATIVE, NEON, SKYLAKE, TIGERLAKE, verdicts
+from generated.harness import check_library, check_selftest
+from support.machines import SHARES
 from support.process import run
 from support.toolchains import CLANG, GCC, SANITIZERS, WARNINGS
 
@@ -20,54 +21,39 @@ FIELDS = {
     "ghash": "kind: polynomial, bits: 128, modulus: 0x87",
     "nist163": "kind: polynomial, modulus: [163, 7, 6, 3, 0]",
 }
-MACHINES = {
-    NATIVE: NATIVE.backends,
-    NEON: ("neon",),
-    TIGERLAKE: ("avx512-gfni", "avx2-gfni"),
-    SKYLAKE: ("avx512",),
-}
 
 
-def library(workshop, name, backends):
-    listed = ", ".join(backends)
-    return workshop.generate(
-        f"{{name: {name}, {FIELDS[name]}, kernels: [quadratic], backends: [{listed}]}}"
-    )
-
-
-def check(workshop, name, machine, toolchain=None):
-    backends = MACHINES[machine]
-    program = workshop.selftest(library(workshop, name, backends), toolchain, machine)
-    assert verdicts(machine.run(program, *backends)) == [f"{b}: ok" for b in backends]
+def library(workshop, name, backends=None):
+    return workshop.generate(f"{{name: {name}, {FIELDS[name]}, kernels: [quadratic]}}", backends)
 
 
 # The known answers of the signature schemes cover GF(16) and GF(256) on every back end.
 @pytest.mark.parametrize("name", ["bit", "odd13"])
 def test_self_test_on_this_cpu(workshop, name):
-    check(workshop, name, NATIVE, GCC.light)
+    check_selftest(workshop, library(workshop, name), GCC.light)
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("machine", MACHINES, ids=str)
+@pytest.mark.parametrize("machine", SHARES, ids=str)
 @pytest.mark.parametrize("name", FIELDS)
 def test_self_test(workshop, name, machine):
-    check(workshop, name, machine)
+    check_library(workshop, library(workshop, name), machine)
 
 
 @pytest.mark.full
 @pytest.mark.parametrize("name", ["bit", "gf16", "normal8", "odd13", "nist163"])
 def test_no_access_beyond_an_operand(workshop, name):
-    check(workshop, name, NATIVE, SANITIZERS)
+    check_selftest(workshop, library(workshop, name), SANITIZERS)
 
 
 @pytest.mark.full
 @pytest.mark.parametrize("name", ["gf16", "normal8", "tower32"])
 def test_clang(workshop, name):
-    check(workshop, name, NATIVE, CLANG)
+    check_selftest(workshop, library(workshop, name), CLANG)
 
 
 def test_the_header_is_also_cpp(workshop):
-    folder = library(workshop, "bit", NATIVE.backends).folder
+    folder = library(workshop, "bit").folder
     run(GCC.cxx, *WARNINGS, "-fsyntax-only", "-x", "c++", folder / "bit.h")
 
 
@@ -80,7 +66,7 @@ def test_the_header_is_also_cpp(workshop):
     ],
 )
 def test_the_self_test_finds_a_fault(workshop, tmp_path, old, new, failure):
-    sound = library(workshop, "gf32", ["portable"])
+    sound = library(workshop, "gf32", ("portable",))
     run("cp", "-r", f"{sound.folder}/.", tmp_path)
     path = tmp_path / "gf32.c"
     assert old in path.read_text()

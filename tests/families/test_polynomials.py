@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from generated.harness import check_selftest
 from support import ROOT
-from support.machines import NATIVE, NEON, verdicts
+from support.machines import NATIVE, NEON
 from support.toolchains import GCC, SANITIZERS
 
 FIELDS = {
@@ -35,15 +36,13 @@ def generate(workshop, name, backends):
 @pytest.mark.parametrize(("name", "machine"), [case(n, m) for n in FIELDS for m in (NATIVE, NEON)])
 def test_the_self_test_passes(workshop, name, machine):
     backends = machine.backends[:1] if (name, machine) in QUICK else machine.backends
-    program = workshop.selftest(generate(workshop, name, backends), machine.gcc.light, machine)
-    report = machine.run(program, "--sample=2", *backends)
-    assert verdicts(report) == [f"{backend}: ok" for backend in backends]
+    library = generate(workshop, name, backends)
+    check_selftest(workshop, library, machine.gcc.light, machine, sample=2)
 
 
 @pytest.mark.full
 def test_it_stays_within_its_arrays(workshop):
-    program = workshop.selftest(generate(workshop, "prime", ("portable",)), SANITIZERS)
-    assert verdicts(NATIVE.run(program, "portable")) == ["portable: ok"]
+    check_selftest(workshop, generate(workshop, "prime", ("portable",)), SANITIZERS)
 
 
 def test_the_example_of_the_manual(workshop):

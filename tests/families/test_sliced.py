@@ -4,9 +4,10 @@ import re
 
 import pytest
 
+from generated.harness import check_selftest
 from gfgen.errors import GfgenError
 from support import ROOT
-from support.machines import NATIVE, NEON, verdicts
+from support.machines import NATIVE, NEON
 
 FIELDS = {
     "planes": "kind: tower, bits: 16",
@@ -30,10 +31,8 @@ def generate(workshop, name, backends):
 
 @pytest.mark.parametrize(("name", "machine"), [case(n, m) for n in FIELDS for m in (NATIVE, NEON)])
 def test_the_self_test_passes(workshop, name, machine):
-    backends = tuple(machine.backends)
-    program = workshop.selftest(generate(workshop, name, backends), machine.gcc.light, machine)
-    report = machine.run(program, "--sample=16", *backends)
-    assert verdicts(report) == [f"{backend}: ok" for backend in backends]
+    library = generate(workshop, name, machine.backends)
+    check_selftest(workshop, library, machine.gcc.light, machine, sample=16)
 
 
 def test_sliced_products_take_the_same_operations_but_for_the_shuffles(workshop):

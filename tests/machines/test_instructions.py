@@ -1,39 +1,12 @@
-"""No function holds an instruction beyond the CPU features that are checked before it runs.
-
-The machine code is disassembled, and each variant's share is given back to the assembler, which
-is told of those features alone.
-"""
-
-import re
-import tempfile
-from collections import defaultdict
-from pathlib import Path
+"""No function holds an instruction beyond the CPU features that are checked before it runs."""
 
 import pytest
 
 from generated.fields import REPRESENTATIVE
-from gfgen.plan.backends import SCALAR_VARIANTS, VARIANTS
+from machines.instructions import BASELINE, unchecked
 from support import ROOT
-from support.process import run
-from support.toolchains import CLANG, GCC, HOST, RECENT_CLANG, clang_for, gcc_for
+from support.toolchains import CLANG, RECENT_CLANG, clang_for, gcc_for
 
-# What lib/gfgen/cpu.h checks for each feature, in the assembler's words.
-EXTENSIONS = {
-    "x86_64": {
-        "SSSE3": ["ssse3"],
-        "AVX2": ["avx2"],
-        "AVX512": ["avx512f", "avx512bw", "avx512dq", "avx512vl"],
-        "VBMI": ["avx512vbmi"],
-        "GFNI": ["gfni"],
-        "CLMUL": ["pclmul"],
-        "VPCLMUL": ["vpclmulqdq"],
-        "AES": ["aes"],
-        "VAES": ["vaes"],
-    },
-    "aarch64": {"SSSE3": [], "NEON": ["simd"], "CLMUL": ["aes"], "AES": ["aes"]},
-}
-BASELINE = {"x86_64": "generic64", "aarch64": "armv8-a"}
-FEATURES = {variant.name: variant.features for variant in (*VARIANTS, *SCALAR_VARIANTS)}
 AES_FEATURES = {
     "aesni": ("SSSE3", "AES"),
     "vaes256": ("AVX2", "AES", "VAES"),
@@ -41,50 +14,6 @@ AES_FEATURES = {
     "armv8": ("AES",),
     "aes_expand": ("SSSE3", "AES"),
 }
-# Jumps and addresses do not assemble again. xgetbv has a check of its own, and tzcnt runs as bsf.
-SKIPPED = re.compile(r"j|call|xgetbv|tzcnt|endbr|data16|cs |nop|xchg|adrp?\s|udf|.*<")
-
-
-def binutil(name, architecture):
-    return name if architecture == HOST else f"{architecture}-linux-gnu-{name}"
-
-
-def instructions_by_variant(machine_code, architecture, variants):
-    """The name of a variant ends those of its functions. Any other function is under ''."""
-    listing = run(binutil("objdump", architecture), "-d", "--no-show-raw-insn", machine_code)
-    suffix = re.compile(rf"_({'|'.join(variants)})(\.[\w.]+)?>:")
-    found, variant = defaultdict(set), ""
-    for line in listing.stdout.splitlines():
-        if line.endswith(">:"):
-            variant = match[1] if (match := suffix.search(line)) else ""
-        elif ":\t" in line:
-            instruction = re.split(r"\s+(?:# |//)", line.partition(":\t")[2])[0]
-            if not SKIPPED.match(instruction):
-                found[variant].add(instruction)
-    return found
-
-
-def assembler_errors(instructions, architecture, march):
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "all.s").write_text("\n".join(sorted(instructions)) + "\n")
-        assembler = binutil("as", architecture)
-        return run(assembler, f"-march={march}", "all.s", cwd=folder, check=False).stderr
-
-
-def unchecked(machine_code, architecture=HOST, variants=FEATURES):
-    """The assembler's complaints, for each variant that draws any."""
-    found = instructions_by_variant(machine_code, architecture, variants)
-    assert found, "the listing holds no instructions"
-    complaints = {}
-    for variant, instructions in found.items():
-        features = variants.get(variant, ())
-        extensions = [word for feature in features for word in EXTENSIONS[architecture][feature]]
-        march = "+".join([BASELINE[architecture], *extensions])
-        if errors := assembler_errors(instructions, architecture, march):
-            complaints[variant] = set(re.findall("Error: (.*)", errors)) or errors
-    return complaints
-
-
 APPLICATIONS_FIELDS = sorted(path.parent.name for path in ROOT.glob("generated/*/*.c"))
 
 
@@ -102,11 +31,11 @@ def test_aes(workshop, architecture):
 
 @pytest.mark.full
 @pytest.mark.parametrize("architecture", BASELINE)
-@pytest.mark.parametrize("compiler", [GCC, CLANG, RECENT_CLANG], ids=str)
+@pytest.mark.parametrize("clang", [CLANG, RECENT_CLANG], ids=str)
 @pytest.mark.parametrize("name", [*REPRESENTATIVE, "gf31"])
-def test_other_fields_and_compilers(workshop, name, compiler, architecture):
-    compiler.require()
-    toolchain = gcc_for(architecture) if compiler == GCC else clang_for(architecture, compiler)
+def test_fields_from_clang(workshop, name, clang, architecture):
+    """`check_library` does this for gcc, with every field and family."""
+    toolchain = clang_for(architecture, clang.require())
     machine_code = workshop.library_object(workshop.generate(name), toolchain)
     assert unchecked(machine_code, architecture) == {}
 

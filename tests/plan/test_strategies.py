@@ -2,6 +2,7 @@
 
 import pytest
 
+from generated.harness import check_selftest
 from gfgen.algebra.extension import find_extension
 from gfgen.algebra.polynomial import PolynomialField
 from gfgen.algebra.tower import tower_field
@@ -9,7 +10,7 @@ from gfgen.pipeline import plan_library
 from gfgen.plan.backends import VARIANTS
 from gfgen.plan.planner import plan_variant
 from gfgen.spec import load_specs
-from support.machines import NATIVE, NEON, TIGERLAKE, verdicts
+from support.machines import NATIVE, NEON, SHARES, TIGERLAKE
 
 VARIANT = {variant.name: variant for variant in VARIANTS}
 
@@ -52,7 +53,7 @@ FORCED = [
 ]
 
 
-@pytest.mark.parametrize("machine", [NATIVE, full(NEON), full(TIGERLAKE)], ids=str)
+@pytest.mark.parametrize("machine", [NATIVE, *map(full, list(SHARES)[1:])], ids=str)
 @pytest.mark.parametrize(("strategy", "definition"), FORCED)
 def test_a_forced_strategy_is_right(workshop, machine, strategy, definition):
     backend = machine.backends[0]
@@ -61,8 +62,7 @@ def test_a_forced_strategy_is_right(workshop, machine, strategy, definition):
     )
     for plan in plan_library(library.spec, strategy).vectors:
         assert (plan.slices or plan.product).strategy == strategy
-    program = workshop.selftest(library, machine=machine)
-    assert verdicts(machine.run(program, backend)) == [f"{backend}: ok"]
+    check_selftest(workshop, library, machine=machine, backends=[backend])
 
 
 @pytest.mark.full
@@ -85,8 +85,7 @@ def test_a_strategy_of_some_back_ends_is_right(workshop, strategy, definition, m
     )
     best = plan_library(library.spec, strategy).vectors[0]
     assert best.product.strategy == strategy
-    program = workshop.selftest(library, machine=machine)
-    assert verdicts(machine.run(program, "--sample=8", backend)) == [f"{backend}: ok"]
+    check_selftest(workshop, library, machine=machine, backends=[backend], sample=8)
 
 
 @pytest.mark.parametrize(

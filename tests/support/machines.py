@@ -138,6 +138,12 @@ CORTEX_M4 = Machine(
     ),
 )
 WIDE_BACKENDS = ("avx512-gfni", "avx512", "avx2-gfni")
+# Between them these run each back end once: this CPU, and emulators for those that it lacks.
+SHARES = {NATIVE: NATIVE.backends} | {
+    machine: lacking
+    for machine in (TIGERLAKE, NEON)
+    if (lacking := tuple(name for name in machine.backends if name not in NATIVE.backends))
+}
 
 
 def verdicts(selftest):

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 import sympy
 
+from generated.harness import check_selftest
 from gfgen.algebra.odd.unity import roots_of_unity
 from gfgen.errors import GfgenError
 from gfgen.pipeline import plan_library
@@ -16,7 +17,7 @@ from gfgen.plan.layout import coefficient_size
 from gfgen.prove import prove_routines
 from gfgen.spec import load_specs
 from support import ROOT
-from support.machines import BEST_AND_PORTABLE, NATIVE, NEON, WASM, verdicts
+from support.machines import BEST_AND_PORTABLE, NATIVE, NEON, WASM
 from support.toolchains import CLANG, SANITIZERS
 
 FIELDS = {
@@ -90,15 +91,9 @@ def driven(workshop, tmp_path):
     return drive
 
 
-def passes_its_self_test(workshop, library, toolchain, machine, *options):
-    backends = [name for name in machine.backends if name in library.spec.backends]
-    report = machine.run(workshop.selftest(library, toolchain, machine), *options, *backends)
-    return verdicts(report) == [f"{backend}: ok" for backend in backends]
-
-
 @pytest.mark.parametrize("name", QUICK)
 def test_the_self_test_passes(workshop, name):
-    assert passes_its_self_test(workshop, generate(workshop, name), NATIVE.gcc.light, NATIVE)
+    check_selftest(workshop, generate(workshop, name), NATIVE.gcc.light)
 
 
 @pytest.mark.full
@@ -106,14 +101,14 @@ def test_the_self_test_passes(workshop, name):
 @pytest.mark.parametrize("name", FIELDS)
 def test_the_self_test_passes_on_every_back_end(workshop, name, machine):
     library = generate(workshop, name, tuple(machine.backends))
-    assert passes_its_self_test(workshop, library, machine.toolchain, machine, "--sample=2")
+    check_selftest(workshop, library, machine=machine, sample=2)
 
 
 @pytest.mark.full
 @pytest.mark.parametrize("toolchain", [CLANG, SANITIZERS], ids=str)
 @pytest.mark.parametrize("name", QUICK)
 def test_the_self_test_passes_with_other_compilers(workshop, name, toolchain):
-    assert passes_its_self_test(workshop, generate(workshop, name), toolchain, NATIVE)
+    check_selftest(workshop, generate(workshop, name), toolchain)
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from families.roots.test_roots import expected_lines, parse
+from generated.harness import check_selftest
 from odd.fields import extension, prime
-from support.machines import NATIVE, verdicts
+from support.machines import NATIVE
 from support.toolchains import SANITIZERS
 
 DRIVER = Path(__file__).with_name("driver.c")
@@ -93,4 +94,4 @@ def test_planted_repeated_and_conjugate_roots(workshop, tmp_path):
 )
 def test_the_selftests_of_roots_and_groebner(workshop, definition, variables):
     library = generate(workshop, definition, f"{{groebner: {{variables: {variables}}}}}")
-    assert verdicts(NATIVE.run(workshop.selftest(library))) == ["portable: ok"]
+    check_selftest(workshop, library)

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from generated.harness import check_selftest
 from gfgen.algebra.basis import dual_basis
 from gfgen.plan.layout import element_size
-from support.machines import NATIVE, NEON, TIGERLAKE, verdicts
+from support.machines import NATIVE, NEON, TIGERLAKE
 from support.process import run
 from support.toolchains import SANITIZERS
 
@@ -101,8 +102,7 @@ def test_planted_roots_are_found_within_the_scratch(workshop, tmp_path):
 def test_selftest_on_other_machines(workshop, machine, definition):
     backend = machine.backends[0]
     library = generate(workshop, definition, backend)
-    program = workshop.selftest(library, machine=machine)
-    assert verdicts(machine.run(program, backend)) == [f"{backend}: ok"]
+    check_selftest(workshop, library, machine=machine, backends=[backend])
 
 
 @pytest.mark.parametrize("definition", [GF8, CANRIGHT, "kind: tower, bits: 32"])

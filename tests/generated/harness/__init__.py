@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from generated.harness.adapter import render_adapter
-from support.machines import NATIVE
+from machines.instructions import unchecked
+from support.machines import NATIVE, SHARES, verdicts
 
 HERE = Path(__file__).parent
 
@@ -32,8 +33,19 @@ def check_operations(workshop, library, toolchain=None, machine=NATIVE, backends
     assert "All tests passed" in machine.run(program, *cases, env=env).stdout
 
 
-def check_selftest(workshop, library, toolchain=None, machine=NATIVE, backends=()):
-    """Runs the library's own self-test, which must pass each back end and not skip it."""
-    output = machine.run(workshop.selftest(library, toolchain, machine), *backends).stdout
-    passed = {line.removesuffix(": ok") for line in output.splitlines() if line.endswith(": ok")}
-    assert passed == set(backends or machine.backends), output
+def check_selftest(workshop, library, toolchain=None, machine=NATIVE, backends=(), sample=1):
+    """Runs the library's own self-test, which must pass each back end and not skip it.
+
+    By default those are all that both the library and the machine have. One in `sample` of the
+    lengths and shapes is tried.
+    """
+    backends = backends or [name for name in machine.backends if name in library.spec.backends]
+    program = workshop.selftest(library, toolchain, machine)
+    report = machine.run(program, f"--sample={sample}", *backends)
+    assert verdicts(report) == [f"{name}: ok" for name in backends] != []
+
+
+def check_library(workshop, library, machine):
+    """gcc's build passes the machine's share of the self-test, and suits every older CPU."""
+    check_selftest(workshop, library, machine=machine, backends=SHARES[machine])
+    assert unchecked(workshop.library_object(library, machine.gcc), machine.architecture) == {}
