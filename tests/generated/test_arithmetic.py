@@ -3,29 +3,24 @@
 import pytest
 
 from generated.fields import QUICK_BUNDLED, QUICK_UNUSUAL, REPRESENTATIVE, every_field, spec_of
-from generated.harness import check_operations, check_selftest
+from generated.harness import check_instructions, check_library, check_operations, check_selftest
 from support.machines import (
     BEST_AND_PORTABLE,
     NATIVE,
     NEON,
+    SHARES,
     SKYLAKE,
     TIGERLAKE,
-    WIDE_BACKENDS,
     X86_LADDER,
+    needs_tigerlake,
 )
 from support.toolchains import CLANG, GCC, SANITIZERS
-
-NOT_ON_THIS_CPU = tuple(name for name in WIDE_BACKENDS if name not in NATIVE.backends)
-needs_emulation = pytest.mark.skipif(
-    not TIGERLAKE.available or not NOT_ON_THIS_CPU,
-    reason="not run: the emulator is not available, or this CPU needs none",
-)
 
 
 @pytest.mark.parametrize("spec", every_field(quick=REPRESENTATIVE))
 def test_gcc(workshop, spec):
     library = workshop.generate(spec)
-    check_selftest(workshop, library)
+    check_library(workshop, library, NATIVE)
     check_operations(workshop, library)
 
 
@@ -47,7 +42,7 @@ def test_clang(workshop, spec):
 
 @pytest.mark.parametrize("spec", every_field(quick=["gf2_4_tower", "gf2_32_tower", "gf2_128"]))
 def test_sanitizers(workshop, spec):
-    library = workshop.generate(spec, NATIVE.backends)
+    library = workshop.generate(spec)
     check_selftest(workshop, library, SANITIZERS)
     check_operations(workshop, library, SANITIZERS)
 
@@ -63,33 +58,28 @@ def test_neon(workshop, spec):
     library = workshop.generate(spec)
     check_selftest(workshop, library, machine=NEON, backends=["neon"])
     check_operations(workshop, library, machine=NEON, backends=["neon"])
+    check_instructions(workshop, library, NEON)
 
 
-@pytest.mark.parametrize("machine", X86_LADDER, ids=str)
+@pytest.mark.parametrize("machine", [*X86_LADDER, SKYLAKE], ids=str)
 @pytest.mark.parametrize("spec", every_field(quick=["gf2_32_tower", "gf2_128"]))
 def test_older_x86(workshop, spec, machine):
-    """qemu faults on an instruction that the model lacks, which a newer CPU would just run."""
+    """Each takes a variant that a newer CPU passes over, and faults on what it lacks."""
     library = workshop.generate(spec)
     check_operations(workshop, library, None, machine, machine.backends[:1], ["every sample*"])
 
 
-@needs_emulation
+@needs_tigerlake
 @pytest.mark.parametrize("spec", every_field(quick=REPRESENTATIVE))
 def test_emulated_avx512_and_gfni(workshop, spec):
-    check_operations(workshop, workshop.generate(spec), GCC, TIGERLAKE, NOT_ON_THIS_CPU)
+    check_operations(workshop, workshop.generate(spec), GCC, TIGERLAKE, SHARES[TIGERLAKE])
 
 
-@needs_emulation
+@needs_tigerlake
 @pytest.mark.parametrize("spec", every_field(quick=["gf2_32_tower", "gf2_128"]))
 def test_emulated_from_clang(workshop, spec):
     """Some versions of clang miscompile GFNI unless the library works round them."""
-    check_operations(workshop, workshop.generate(spec), CLANG, TIGERLAKE, NOT_ON_THIS_CPU)
-
-
-@pytest.mark.parametrize("spec", every_field(quick=["gf2_128"]))
-def test_avx512_without_gfni(workshop, spec):
-    """Skylake faults on the later instructions that the avx512 back end must do without."""
-    check_operations(workshop, workshop.generate(spec), GCC, SKYLAKE, ["avx512"])
+    check_operations(workshop, workshop.generate(spec), CLANG, TIGERLAKE, SHARES[TIGERLAKE])
 
 
 @pytest.mark.full

@@ -6,12 +6,14 @@ which differs from seed to seed.
 
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from generated.random_outlines import SEEDS
 from generated.random_specs import random_spec
-from support.machines import NATIVE, NEON, SKYLAKE, TIGERLAKE, X86_LADDER, verdicts
+from machines.instructions import unchecked
+from support.machines import NATIVE, NEON, TIGERLAKE, X86_LADDER, verdicts
 from support.toolchains import CLANG, GCC, HOST, gcc_for
 from support.workshop import Workshop
 
@@ -24,9 +26,7 @@ COMPILERS = (
     *((CLANG, "-O2"), (GCC, "-O1"), (CLANG, "-Os")),
 )
 
-# A back end has other kernels on a CPU without some carry-less product. These take turns.
-_, NEHALEM, _, HASWELL = X86_LADDER
-OLDER_CPUS = ((NEHALEM, "ssse3"), (HASWELL, "avx2"), (SKYLAKE, "avx512"))
+HASWELL = X86_LADDER[-1]
 
 
 def toolchain_for(seed, architecture):
@@ -37,13 +37,11 @@ def toolchain_for(seed, architecture):
     return gcc_for(architecture) if level == "-O2" else gcc_for(architecture).light
 
 
-def emulated_runs(seed):
+def emulated_runs():
     """Machines, each with its back ends. Where there is no Bochs, qemu does what it can."""
     for machine in (TIGERLAKE if TIGERLAKE.available else HASWELL, NEON):
         if missing := [name for name in machine.backends if name not in NATIVE.backends]:
             yield machine, missing
-    older = [(machine, [backend]) for machine, backend in OLDER_CPUS if machine.available]
-    yield older[seed % len(older)]
 
 
 def expect_passes(machine, program, backends, *options):
@@ -55,10 +53,11 @@ def expect_passes(machine, program, backends, *options):
     "seed",
     [pytest.param(seed, marks=() if seed in QUICK_SEEDS else pytest.mark.full) for seed in SEEDS],
 )
-def test_a_random_field_agrees_with_its_model(workshop, tmp_path, seed):
+def test_a_random_field_agrees_with_its_model(workshop, seed):
     text, field = random_spec(seed)
     print(text)
-    own = Workshop(tmp_path)
+    folder = workshop.product(f"random{seed}", Path.mkdir)
+    own = Workshop(folder)
     library = own.generate(text)
     assert library.spec.field == field
 
@@ -69,9 +68,10 @@ def test_a_random_field_agrees_with_its_model(workshop, tmp_path, seed):
             own.compile(library.source, toolchain, [library.folder], intrinsics),
             own.compile(library.folder / "check/selftest.c", toolchain, [library.folder]),
         ]
+        assert unchecked(objects[0], machine.architecture) == {}
         return own.link(objects, toolchain, machine)
 
     expect_passes(NATIVE, selftest(NATIVE), NATIVE.backends)
-    for machine, backends in emulated_runs(seed):
+    for machine, backends in emulated_runs():
         expect_passes(machine, selftest(machine), backends, SAMPLE)
-    shutil.rmtree(tmp_path)  # all seeds together would leave gigabytes
+    shutil.rmtree(folder)  # all seeds together would leave gigabytes

@@ -4,13 +4,23 @@ import re
 
 import pytest
 
-from generated.harness import check_operations, check_selftest
-from odd.fields import every_field, spec_of
-from support.machines import NATIVE, NEON, SKYLAKE, TIGERLAKE, WIDE_BACKENDS, X86_LADDER
+from generated.harness import check_instructions, check_library, check_operations, check_selftest
+from odd.fields import FIELDS, every_field, spec_of
+from support.machines import (
+    BEST_AND_PORTABLE,
+    NATIVE,
+    NEON,
+    SHARES,
+    SKYLAKE,
+    TIGERLAKE,
+    X86_LADDER,
+    needs_tigerlake,
+)
 from support.process import run
-from support.toolchains import CLANG, GCC, HOST, SANITIZERS, gcc_for
+from support.toolchains import CLANG, GCC, SANITIZERS, gcc_for
 
-needs_x86 = pytest.mark.skipif(HOST != "x86_64", reason="the emulator needs an x86-64 host")
+# Between them, these take each way in which the families keep their sums.
+WITH_FAMILIES = ["p31", "p61", "p127", "p251", "p3329", "p65521", "gf9"]
 
 
 def with_families(workshop, name):
@@ -25,24 +35,30 @@ def library_of(workshop, name):
 @pytest.mark.parametrize("name", every_field(quick=["p31", "p251", "p3329", "cubic31"]))
 def test_gcc(workshop, name):
     library = library_of(workshop, name)
-    check_selftest(workshop, library)
+    check_library(workshop, library, NATIVE)
     check_operations(workshop, library)
 
 
-@pytest.mark.parametrize("name", every_field(quick=["nested6", f"m{2**64 - 59}"]))
-def test_families(workshop, name):
-    best = NATIVE.backends[:1]
-    library = workshop.generate(spec_of(name, families=True), best)
-    check_selftest(workshop, library, GCC.light, backends=best)
+@pytest.mark.full
+@pytest.mark.parametrize("name", FIELDS)
+def test_clang(workshop, name):
+    library = library_of(workshop, name)
+    check_selftest(workshop, library, CLANG)
+    check_operations(workshop, library, CLANG)
+
+
+@pytest.mark.parametrize("name", ["nested6", f"m{2**64 - 59}"])
+def test_families_on_the_best_back_end(workshop, name):
+    library = workshop.generate(spec_of(name, families=True), BEST_AND_PORTABLE)
+    check_selftest(workshop, library, GCC.light, backends=NATIVE.backends[:1])
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("toolchain", [CLANG, SANITIZERS], ids=str)
-@pytest.mark.parametrize("name", every_field(quick=[]))
-def test_clang_and_sanitizers(workshop, name, toolchain):
-    library = workshop.generate(spec_of(name, families=True), NATIVE.backends)
-    check_selftest(workshop, library, toolchain)
-    check_operations(workshop, library, toolchain)
+@pytest.mark.parametrize("name", FIELDS)
+def test_families_under_the_sanitizers(workshop, name):
+    library = with_families(workshop, name)
+    check_selftest(workshop, library, SANITIZERS)
+    check_operations(workshop, library, SANITIZERS)
 
 
 def test_no_kernel_of_gf31_passes_the_end_of_an_operand(workshop):
@@ -56,35 +72,38 @@ def test_neon(workshop, name):
     library = library_of(workshop, name)
     check_selftest(workshop, library, machine=NEON, backends=["neon"])
     check_operations(workshop, library, machine=NEON, backends=["neon"])
+    check_instructions(workshop, library, NEON)
 
 
-@needs_x86
+@needs_tigerlake
 @pytest.mark.parametrize("name", every_field(quick=["p31", "cubic31"]))
 def test_emulated_avx512(workshop, name):
     cases = ["every sample*,long vectors"]
-    check_operations(workshop, library_of(workshop, name), GCC, TIGERLAKE, WIDE_BACKENDS, cases)
+    check_operations(workshop, library_of(workshop, name), GCC, TIGERLAKE, SHARES[TIGERLAKE], cases)
 
 
-@needs_x86
 @pytest.mark.parametrize("p", [13, 61])
 def test_tables_across_the_lanes_of_vbmi(workshop, p):
     """The largest primes whose tables fit in one lane, and in a whole vector."""
     library = workshop.generate(f"{{name: f, kind: prime, p: {p}}}", ("avx512-gfni", "portable"))
-    program = workshop.selftest(library, machine=TIGERLAKE)
-    assert TIGERLAKE.run(program, "--sample=8", "avx512-gfni").stdout == "avx512-gfni: ok\n"
+    check_selftest(workshop, library, machine=TIGERLAKE, backends=["avx512-gfni"], sample=8)
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("machine", [NEON, TIGERLAKE, SKYLAKE], ids=str)
-@pytest.mark.parametrize("name", ["p31", "p61", "p127", "p251", "p3329", "p65521", "gf9"])
-def test_families_on_other_machines(workshop, name, machine):
-    library = with_families(workshop, name)
-    check_selftest(workshop, library, machine=machine, backends=machine.backends[:1])
-    check_operations(workshop, library, machine=machine, backends=machine.backends[:1])
+@pytest.mark.parametrize("machine", SHARES, ids=str)
+@pytest.mark.parametrize("name", WITH_FAMILIES)
+def test_families_on_every_back_end(workshop, name, machine):
+    check_library(workshop, with_families(workshop, name), machine)
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("machine", X86_LADDER, ids=str)
+@pytest.mark.parametrize("name", WITH_FAMILIES)
+def test_families_from_clang(workshop, name):
+    check_selftest(workshop, with_families(workshop, name), CLANG)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("machine", [*X86_LADDER, SKYLAKE], ids=str)
 @pytest.mark.parametrize("name", ["p31", "p3329", "cubic31"])
 def test_older_x86(workshop, name, machine):
     library = library_of(workshop, name)

@@ -144,6 +144,9 @@ SHARES = {NATIVE: NATIVE.backends} | {
     for machine in (TIGERLAKE, NEON)
     if (lacking := tuple(name for name in machine.backends if name not in NATIVE.backends))
 }
+needs_tigerlake = pytest.mark.skipif(
+    TIGERLAKE not in SHARES, reason="this CPU runs those back ends itself, in another test"
+)
 
 
 def verdicts(selftest):

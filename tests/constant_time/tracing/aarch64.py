@@ -1,14 +1,15 @@
 """Probes for AArch64.
 
-Branches and jump tables here reach only a short way, so the code must not grow. An instruction
-with probes moves to a section of its own, and a branch takes its place.
+Jump tables here reach only a short way, so a function that has one must not grow. There, an
+instruction with probes moves to a section of its own, and a branch takes its place. Elsewhere it
+stays, since qemu is slow to follow a branch to another page.
 """
 
 import re
 
 _ADDRESS = re.compile(r"\[((?:x\d+|sp)\b[^\]]*)\]")
 _GENERAL = re.compile(r"\b[xw]\d+\b")
-_VECTOR = re.compile(r"\b[vq]\d+\b")
+_INDIRECT_BRANCH = re.compile(r"(?m)^\s+br\s")
 _CONDITIONS = "eq|ne|cs|hs|cc|lo|mi|pl|vs|vc|hi|ls|ge|lt|gt|le"
 _BRANCH = re.compile(rf"((?:b\.?(?:{_CONDITIONS})|[ct]bn?z)\s+(?:.*,\s*)?)(\S+)")
 # These take addresses or time from places that no probe looks at.
@@ -39,9 +40,11 @@ class Aarch64:
     comment = "//"
 
     def __init__(self):
-        self._moved = 0
+        self._probed = 0
+        self._may_grow = True
 
-    def start_function(self, name):
+    def start_function(self, name, text):
+        self._may_grow = not _INDIRECT_BRANCH.search(text)
         return _aside([f"{name}.probes:"])
 
     def address_registers(self, code):
@@ -49,18 +52,23 @@ class Aarch64:
         address = _ADDRESS.search(code)
         return _GENERAL.findall(address[1]) if address else []
 
-    def keeps_registers(self, code):
-        """Or moves them by a constant, which reveals nothing new."""
-        return bool(_VECTOR.search(code)) and not _GENERAL.search(_ADDRESS.sub("", code))
+    def unchanged(self, code, registers):
+        """Those that it keeps, or moves by a constant, which reveals nothing new."""
+        if code.startswith("bl") or re.search(r"\], *x", code):
+            return set()
+        named = {name[1:] for name in _GENERAL.findall(_ADDRESS.sub("", code))}
+        return {name for name in registers if name[1:] not in named}
 
     def rewrite(self, code, registers):
-        there, back = f".Lprobes{self._moved}", f".Lback{self._moved}"
+        there, back = f".Lprobes{self._probed}", f".Lback{self._probed}"
         if branch := _BRANCH.fullmatch(code):
-            taken = ["1:", *_probe("1"), f"b {branch[2]}"]
-            moved = [f"{branch[1]}1f", *_probe("0"), f"b {back}", *taken]
+            not_taken = [f"{branch[1]}1f", *_probe("0"), f"b {back}"]
+            probed = [*not_taken, "1:", *_probe("1"), f"b {branch[2]}"]
         elif values := registers + _revealed(code):
-            moved = [*(line for value in values for line in _probe(value)), code, f"b {back}"]
+            probed = [*(line for value in values for line in _probe(value)), code]
         else:
             return [code]
-        self._moved += 1
-        return [f"b {there}", *_aside([f"{there}:", *moved]), f"{back}:"]
+        self._probed += 1
+        if not self._may_grow:
+            probed = [f"b {there}", *_aside([f"{there}:", *probed, f"b {back}"])]
+        return [*probed, f"{back}:"]

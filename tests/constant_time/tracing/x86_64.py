@@ -69,7 +69,7 @@ def _register_loads(name):
 class X86:
     comment = "#"
 
-    def start_function(self, name):
+    def start_function(self, name, text):
         return []
 
     def address_registers(self, code):
@@ -79,10 +79,12 @@ class X86:
             return []
         return [name for name in re.findall(r"%\w+", address[1]) if name not in ("%rip", "%rsp")]
 
-    def keeps_registers(self, code):
+    def unchanged(self, code, registers):
+        """All of them after a vector instruction. Others may write registers that they do not name."""
         if "gather" in code or "scatter" in code:
-            return False  # the index is not a general register
-        return bool(_VECTOR.search(code)) and not _GENERAL.search(_ADDRESS.sub("", code))
+            return set()  # the index is not a general register
+        is_vector = _VECTOR.search(code) and not _GENERAL.search(_ADDRESS.sub("", code))
+        return registers if is_vector else set()
 
     def rewrite(self, code, registers):
         loads = [load for name in registers for load in _register_loads(name)] + _loads(code)

@@ -45,7 +45,12 @@ def check_selftest(workshop, library, toolchain=None, machine=NATIVE, backends=(
     assert verdicts(report) == [f"{name}: ok" for name in backends] != []
 
 
-def check_library(workshop, library, machine):
-    """gcc's build passes the machine's share of the self-test, and suits every older CPU."""
-    check_selftest(workshop, library, machine=machine, backends=SHARES[machine])
+def check_instructions(workshop, library, machine):
+    """No variant in gcc's build needs more of a CPU than is checked before it runs."""
     assert unchecked(workshop.library_object(library, machine.gcc), machine.architecture) == {}
+
+
+def check_library(workshop, library, machine):
+    """gcc's build passes the machine's share of the self-test, and suits older CPUs too."""
+    check_selftest(workshop, library, machine=machine, backends=SHARES[machine])
+    check_instructions(workshop, library, machine)
