@@ -5,7 +5,17 @@ from dataclasses import dataclass
 import pytest
 
 from support import ROOT
-from support.machines import I686, NATIVE, NEON, SKYLAKE, TIGERLAKE, X86_LADDER, Machine
+from support.machines import (
+    I686,
+    NATIVE,
+    NEON,
+    SHARES,
+    SKYLAKE,
+    TIGERLAKE,
+    WIDE_BACKENDS,
+    X86_LADDER,
+    Machine,
+)
 from support.project import ProjectBuild
 from support.toolchains import (
     CLANG,
@@ -90,8 +100,9 @@ def _places_of(toolchain):
     places += [Place(toolchain, NATIVE, backend) for backend in NATIVE.backends[1:]]
     # gcc's build is not static. Each application's own tests put its library under Bochs.
     if toolchain != GCC and HOST == "x86_64":
-        places += [Place(toolchain, SKYLAKE), Place(toolchain, TIGERLAKE)]
-        places += [Place(toolchain, TIGERLAKE, backend) for backend in ("avx512", "avx2-gfni")]
+        places += [Place(toolchain, SKYLAKE)]
+        if TIGERLAKE in SHARES:
+            places += [Place(toolchain, TIGERLAKE, forced) for forced in ("", *WIDE_BACKENDS[1:])]
     return places
 
 

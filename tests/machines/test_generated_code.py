@@ -4,19 +4,14 @@ import pytest
 
 from generated.fields import REPRESENTATIVE
 from generated.harness import check_selftest
-from support.machines import NATIVE, NEON, SKYLAKE, TIGERLAKE, WIDE_BACKENDS, X86_LADDER
+from support.machines import SHARES, SKYLAKE, X86_LADDER
 from support.toolchains import CLANG, RECENT_CLANG, clang_for
 
 pytestmark = pytest.mark.full
 
 # The applications' fields bring the kernel families.
 FIELDS = [*REPRESENTATIVE, "gf31"]
-BACKENDS_ON = {
-    NATIVE: NATIVE.backends,
-    NEON: NEON.backends,
-    **{machine: machine.backends[:1] for machine in (*X86_LADDER, SKYLAKE)},
-    TIGERLAKE: WIDE_BACKENDS,
-}
+BACKENDS_ON = SHARES | {machine: machine.backends[:1] for machine in (*X86_LADDER, SKYLAKE)}
 
 
 @pytest.mark.parametrize("machine", BACKENDS_ON, ids=str)

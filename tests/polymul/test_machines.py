@@ -11,7 +11,7 @@ from gfgen.algebra import gf2x
 from support import ROOT
 from support.machines import NATIVE, NEON, SKYLAKE, TIGERLAKE, X86_LADDER
 from support.process import run
-from support.toolchains import CLANG, GCC, HOST, SANITIZERS
+from support.toolchains import GCC, HOST, SANITIZERS
 
 HERE = Path(__file__).parent
 APP = ROOT / "apps/polymul"
@@ -126,12 +126,6 @@ def test_long_products_on_emulated_machines(driver, machine, backend):
     _, *expected = run(driver(NATIVE), *by_karatsuba).stdout.split()
     result = machine.run(driver(machine), *arguments(LONG_CASES), env={"GFGEN_BACKEND": backend})
     assert result.stdout.split() == [backend, *expected]
-
-
-@pytest.mark.full
-@x86_host
-def test_gfni_by_clang(driver):
-    check_driver(TIGERLAKE, driver(TIGERLAKE, CLANG), "avx512-gfni")
 
 
 @pytest.mark.full

@@ -9,7 +9,7 @@ from rainbow.building import HERE, built_fields, compile_all, compile_fields, li
 from rainbow.known_answers import RECORDS, RETRIES
 from support.machines import NATIVE, NEON, SKYLAKE, TIGERLAKE, X86_LADDER
 from support.process import environment, run
-from support.toolchains import CLANG, HOST, SANITIZERS
+from support.toolchains import HOST, SANITIZERS
 
 # Between them: all four fields, both families, and full and short keys.
 SMALL = [
@@ -18,8 +18,12 @@ SMALL = [
     "uov-r3-Is-pkc+skc",
     "uov-r3-Ip-pkc",
 ]
-WIDE = [(TIGERLAKE, "avx512-gfni"), (TIGERLAKE, "avx2-gfni"), (SKYLAKE, "avx512")]
-FOREIGN = [(NEON, "neon"), *WIDE]
+FOREIGN = [
+    (NEON, "neon"),
+    (TIGERLAKE, "avx512-gfni"),
+    (TIGERLAKE, "avx2-gfni"),
+    (SKYLAKE, "avx512"),
+]
 
 
 def sha256(text):
@@ -78,16 +82,10 @@ def test_older_cpus_with_and_without_aes(record_program, machine):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("toolchain", [CLANG, SANITIZERS], ids=str)
-def test_other_toolchains(record_program, toolchain):
+def test_under_sanitizers(record_program):
+    """tests/machines has the builds by clang."""
     for backend in NATIVE.backends:
-        check_records(NATIVE, record_program(NATIVE, toolchain), backend, SMALL, RETRIES[:2])
-
-
-@pytest.mark.full
-@pytest.mark.parametrize(("machine", "backend"), WIDE, ids=str)
-def test_clang_on_emulated_cpus(record_program, machine, backend):
-    check_records(machine, record_program(machine, CLANG), backend, SMALL)
+        check_records(NATIVE, record_program(NATIVE, SANITIZERS), backend, SMALL, RETRIES[:2])
 
 
 def test_the_tool_prints_the_first_record(project):

@@ -117,7 +117,9 @@ class Workshop:
         def precompile(header):
             header.write_text(f"#include <{_INTRINSICS[toolchain.architecture]}>\n")
             command = (toolchain.cc, "-std=gnu11", *toolchain.flags, "-x", "c-header", header)
-            run(*command, "-o", f"{header}.gch")
+            # With a date in it, ccache would take it for another in each run.
+            undated = ("-Xclang", "-fno-pch-timestamp") if "clang" in toolchain.cc else ()
+            run(*command, *undated, "-o", f"{header}.gch")
 
         return ["-include", self._once("intrinsics.h", toolchain, precompile)]
 

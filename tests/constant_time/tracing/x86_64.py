@@ -80,7 +80,7 @@ class X86:
         return [name for name in re.findall(r"%\w+", address[1]) if name not in ("%rip", "%rsp")]
 
     def unchanged(self, code, registers):
-        """All of them after a vector instruction. Others may write registers that they do not name."""
+        """All, after a vector instruction. Others may write registers that they do not name."""
         if "gather" in code or "scatter" in code:
             return set()  # the index is not a general register
         is_vector = _VECTOR.search(code) and not _GENERAL.search(_ADDRESS.sub("", code))
