@@ -92,12 +92,18 @@ static inline coefficient value_of_coefficient(coefficient c) {
     return c;
 }
 
+/* The mask of the bit below the highest one. Exponents are tested with a mask and not by a bit's
+ * number, for which x86 has an instruction that Valgrind can mistake for a leak. */
+static inline uint64_t second_bit(uint64_t exponent) {
+    return ((uint64_t)1 << 62) >> __builtin_clzll(exponent);
+}
+
 /* For a public exponent of 1 or more. */
 static inline coefficient raise_coefficient(coefficient a, uint64_t exponent) {
     coefficient power = a;
-    for (int bit = 62 - __builtin_clzll(exponent); bit >= 0; bit--) {
+    for (uint64_t bit = second_bit(exponent); bit != 0; bit >>= 1) {
         power = multiply_coefficients(power, power);
-        if ((exponent >> bit) & 1) {
+        if (exponent & bit) {
             power = multiply_coefficients(power, a);
         }
     }
@@ -804,10 +810,12 @@ element rainbow_gf31_pow_words(element a, const uint64_t *e, size_t words) {
         return constant_element(ONE);
     }
     element power = a;
-    for (size_t bit = 64 * words - 1 - (size_t)__builtin_clzll(e[words - 1]); bit-- > 0;) {
-        power = square_element(power);
-        if ((e[bit / 64] >> (bit % 64)) & 1) {
-            power = multiply_elements(power, a);
+    for (uint64_t bit = second_bit(e[words - 1]); words-- > 0; bit = (uint64_t)1 << 63) {
+        for (; bit != 0; bit >>= 1) {
+            power = square_element(power);
+            if (e[words] & bit) {
+                power = multiply_elements(power, a);
+            }
         }
     }
     return power;
