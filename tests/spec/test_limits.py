@@ -43,7 +43,8 @@ def test_1024_bits(load):
 def test_width_of_a_number(load, refusal):
     spec = AES + "kernels: [powers: {{wide: {:#x}}}]"
     assert "powers" in load(spec.format(2**8192 - 1)).kernels
-    assert "8193 bits" in refusal(spec.format(2**8192))
+    message = refusal(spec.format(2**8192))
+    assert "has 8193 bits" in message and "8192 bits" in message
 
 
 def test_file_size(load, refusal):

@@ -20,6 +20,10 @@ _LITERAL = re.compile(
 _VERILOG = re.compile(r"[0-9]+'(?:[hH](?P<x>\w+)|[bB](?P<b>\w+))")
 _LONGEST_NUMBER = 4 * MAX_BITS  # characters: the widest modulus in binary, grouped and padded
 _WIDEST_NUMBER = 8 * MAX_BITS  # bits: Python refuses to print much wider ones in decimal
+_LIMITS = (
+    f"A number may have {_LONGEST_NUMBER} digits and {_WIDEST_NUMBER} bits,"
+    f" and a field {MAX_BITS} bits."
+)
 # Decimal 10, 101 and 1100 turn up in real lists of elements; longer ones are someone's bits.
 _SHORTEST_AMBIGUOUS_ELEMENT = 5
 
@@ -38,16 +42,14 @@ def integer(node: Node, what: str) -> int:
         raise SpecError(node.place, cause, _repair_for_number(node))
     value = _spelled(node, what) if node.number is None else node.number
     if value.bit_length() > _WIDEST_NUMBER:
-        cause = f"{what} has {value.bit_length()} bits, far past the limit of {MAX_BITS} bits."
-        raise SpecError(node.place, cause)
+        raise SpecError(node.place, f"{what} has {value.bit_length()} bits.", _LIMITS)
     return value
 
 
 def _spelled(node: Scalar, what: str) -> int:
     text = node.text.strip().replace("_", "")
     if len(text) > _LONGEST_NUMBER:
-        cause = f"{what} has {len(text)} digits, far past the limit of {MAX_BITS} bits."
-        raise SpecError(node.place, cause)
+        raise SpecError(node.place, f"{what} has {len(text)} digits.", _LIMITS)
     if not text.isdigit():
         return int(text, 0)
     digits = text.lstrip("0")
