@@ -197,6 +197,15 @@ SLOW_STAND_IN __m512i stand_in_pick64(__m512i a, __m512i index, __m512i b) {
     return (__m512i)picked;
 }
 
+SLOW_STAND_IN __m512i stand_in_pick32_of_two(__m512i a, __m512i index, __m512i b) {
+    ints16 picked;
+    for (int word = 0; word < 16; word++) {
+        const int place = ((ints16)index)[word]; /* public */
+        picked[word] = ((ints16)(place & 16 ? b : a))[place & 15];
+    }
+    return (__m512i)picked;
+}
+
 STAND_IN __m512i stand_in_blend(uint64_t mask, __m512i a, __m512i b) {
     const __m512i from_b = stand_in_bytes_of_mask(mask);
     return (a & ~from_b) | (b & from_b);
@@ -206,6 +215,11 @@ STAND_IN __m512i stand_in_blend(uint64_t mask, __m512i a, __m512i b) {
 #define LANE_PAIR(x, picks)                                                                        \
     __builtin_shufflevector(LANE(x, (picks) % 4), LANE(x, (picks) / 4 % 4), 0, 1, 2, 3)
 #define _mm512_shuffle_i64x2(a, b, picks) JOIN512(LANE_PAIR(a, picks), LANE_PAIR(b, (picks) / 16))
+#undef _mm512_shuffle_ps
+#define SHUFFLED_HALF(half, a, b, picks) ((__m256i)_mm256_shuffle_ps(half(a), half(b), picks))
+#define _mm512_shuffle_ps(a, b, picks)                                                             \
+    JOIN512(SHUFFLED_HALF(LOW256, a, b, picks), SHUFFLED_HALF(HIGH256, a, b, picks))
+#define _mm512_permutex2var_epi32 stand_in_pick32_of_two
 #define _mm512_permutex2var_epi64 stand_in_pick64
 #define _mm512_mask_blend_epi8 stand_in_blend
 #define _mm512_mask_shuffle_epi8(kept, mask, x, index)                                             \
