@@ -27,8 +27,9 @@ FIELDS = ("gf2_8_raid", "gf2_16_par2", "gf2_128", "babybear", "goldilocks")
 TARGETED = ("vec_axpy, gf2_8_raid", "vec_axpy, gf2_16_par2")
 TARGETS = {"portable": 3, "native": 0.5}
 
+_CLANG = "clang-16" if shutil.which("clang-16") else "clang"  # Debian 12's own is too old
 _FOR_WASM = (
-    *("clang", "--target=wasm32", "-mbulk-memory", "-ffreestanding", "-nostdlib"),
+    *(_CLANG, "--target=wasm32", "-mbulk-memory", "-ffreestanding", "-nostdlib"),
     "-Wl,--no-entry,--export-all",
 )
 
@@ -37,7 +38,7 @@ Results = Sequence[tuple[int, float]]
 
 
 def has_tools() -> bool:
-    return all(map(shutil.which, ("clang", "wasm-ld", "node")))
+    return all(map(shutil.which, (_CLANG, "wasm-ld", "node")))
 
 
 def folder_of(settings: Settings, name: str) -> Path:

@@ -34,6 +34,10 @@ has_catch2() { has_header catch2/catch.hpp || has_header catch2/catch_all.hpp; }
 recent_clangs() { grep -E '^clang-(19|[23][0-9])$'; }
 has_recent_clang() { compgen -c clang- | recent_clangs; }
 has_par2cmdline() { type -ap par2 | grep -v '/\.venv/'; } # the one in .venv is par2cmdline-turbo
+has_wasm_clang() {
+    local flags=(--target=wasm32 -msimd128 -ffreestanding -nostdlib '-Wl,--no-entry')
+    "$(command -v clang-16 || echo clang)" "${flags[@]}" -x c lib/gfgen/base.h -o .venv/probe
+}
 has_sanitizers() {
     echo 'int main(void) { return 0; }' | clang -fsanitize=address,undefined -x c - -o .venv/probe
 }
@@ -110,6 +114,8 @@ webassembly_packages() {
     cat <<END
 clang has_program clang
 lld has_program wasm-ld
+clang-16 has_wasm_clang
+lld-16 has_wasm_clang
 nodejs has_program node
 END
 }

@@ -20,10 +20,10 @@ from support.toolchains import WASM_CLANG
 
 HERE = Path(__file__).parent
 DEFAULT_STACK = 64 * 1024  # the linker's
-QUICK = ["gf2_8_raid", "gf2_128", "gf31"]
+QUICK = ["gf2_8_raid", "gf2_128", "gf2_256_bytes", "gf31"]
 OTHERS = [
     *("gf2_2_tower", "gf2_13_mceliece", "gf2_16_par2", "gf2_32_tower", "gf2_64_cantor"),
-    *("gf2_128_ghash", "gf2_163_nist", "gf2_256_bytes", "gf3329_mlkem", "babybear_4"),
+    *("gf2_128_ghash", "gf2_163_nist", "gf3329_mlkem", "babybear_4"),
     *("mersenne31_2", "goldilocks", "goldilocks_2"),
 ]
 
@@ -64,7 +64,16 @@ def test_the_self_test_takes_arguments_and_gives_a_status(workshop):
 
 def test_the_page_and_its_example(tmp_path, user_env):
     shutil.copytree(ROOT / "examples/webassembly", tmp_path, dirs_exist_ok=True)
-    assert follow("webassembly.md", tmp_path, user_env) == 3
+    recent = f'clang() {{ command {WASM_CLANG.cc} "$@"; }}; '
+    assert follow("webassembly.md", tmp_path, user_env, prelude=recent) == 3
+
+
+def test_a_clang_that_miscompiles_simd_is_refused(workshop):
+    """clang 14 gave wrong products in gf2_256_bytes, even on the portable back end."""
+    source = workshop.generate("gf2_8_raid", ("portable",)).source
+    old = (WASM_CLANG.cc, "-w", "-D__clang_major__=15", "-fsyntax-only", *WASM_CLANG.flags, source)
+    assert "gfgen needs clang 16 or later for -msimd128" in run(*old, check=False).stderr
+    assert run(*old, "-mno-simd128").stderr == ""
 
 
 def test_a_struct_passes_as_the_page_says(workshop):

@@ -35,7 +35,7 @@ OVER_GF2_24 = (
 )
 FORCED = [
     # The coset has 1, 4, 8 and 32 of the subspace's 8, 8, 8 and 64 points.
-    full("fft_planes", tower_extension(8, 5)),
+    ("fft_planes", tower_extension(8, 5)),
     ("fft_planes", tower_extension(8, 6)),
     full("fft_planes", tower_extension(8, 8)),
     full("fft_planes", tower_extension(8, 48)),

@@ -67,7 +67,7 @@ SANITIZERS = Toolchain(
 # Without a C library. These need only clang and lld.
 WASM_CLANG = Toolchain(
     "wasm32",
-    "clang",
+    "clang-16" if shutil.which("clang-16") else "clang",  # Debian 12's own is too old
     "",
     ("--target=wasm32", "-O2", "-msimd128", "-mbulk-memory", "-ffreestanding"),
     "wasm32",

@@ -81,14 +81,12 @@ class Transform(ABC):
         coefficients = low.part(0, self.degree * self.width)
         routine.call(self._conversion(self.degree, backwards=False), coefficients)
         routine.add_spans(high, [self._on_coset(routine, low)])
-        routine.call(self._butterflies(0, backwards=False), low)
-        routine.call(self._butterflies(self.space, backwards=False), high)
+        self._transform_halves(routine, low, high, backwards=False)
 
     def interpolate(self, routine: Routine, values: Span) -> Span:
         """Emit the coefficients of a product in place of its values, and return those."""
         low, high = self._halves(values)
-        routine.call(self._butterflies(0, backwards=True), low)
-        routine.call(self._butterflies(self.space, backwards=True), high)
+        self._transform_halves(routine, low, high, backwards=True)
         routine.note("On the coset, the upper coefficients had the lower ones added to them.")
         routine.add_spans(high, [high, self._on_coset(routine, low)])
         count = 2 * self.degree - 1
@@ -99,6 +97,11 @@ class Transform(ABC):
     def _halves(self, values: Span) -> tuple[Span, Span]:
         cut = self.space * self.width
         return values.part(0, cut), values.part(cut, self.coset * self.width)
+
+    def _transform_halves(self, routine: Routine, low: Span, high: Span, backwards: bool) -> None:
+        routine.call(self._butterflies(0, backwards), low)
+        if self.coset > 1:  # a constant is its own value
+            routine.call(self._butterflies(self.space, backwards), high)
 
     def _in_place(self, name: str, summary: str, count: int) -> Routine:
         routine = Routine(self.prefix + name, summary, x=count * self.width).in_place()
