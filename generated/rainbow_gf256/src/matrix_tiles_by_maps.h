@@ -5,7 +5,7 @@
 /* Without optimisation every frame is larger, so a block gets less of the stack. */
 #ifndef __OPTIMIZE__
 #undef BLOCK_INNER
-#define BLOCK_INNER 32UL
+#define BLOCK_INNER 64UL /* a whole number of the widest vectors */
 #endif
 
 typedef map_input panel_entry;
