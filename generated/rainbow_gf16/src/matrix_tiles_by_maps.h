@@ -4,8 +4,8 @@
 
 /* Without optimisation every frame is larger, so a block gets less of the stack. */
 #ifndef __OPTIMIZE__
-#undef BLOCK_INNER
-#define BLOCK_INNER 64UL /* a whole number of the widest vectors */
+#undef BLOCK_ROWS
+#define BLOCK_ROWS (3 * TILE_ROWS)
 #endif
 
 typedef map_input panel_entry;
