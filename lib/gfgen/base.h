@@ -149,10 +149,7 @@ static inline int gfgen_same_name(const char *a, const char *b) {
     return *a == *b;
 }
 
-/* To build a vector from a word in memory, these may read the word after it has been overwritten.
- * They vectorise plain C too, so no source can avoid it. */
-#if GFGEN_WASM && __clang_major__ < 16
+#if GFGEN_WASM && __clang_major__ < 16 /* they may read a word after it is overwritten */
 #include <gfgen needs clang 16 or later for -msimd128, which older versions miscompile>
 #endif
-
 #endif

@@ -2,12 +2,6 @@
 /* The products of matrix_panels.h, with a byte map for each entry of a. TILE_ROWS of c build up in
  * registers while the panel goes by. */
 
-/* Without optimisation every frame is larger, so a block gets less of the stack. */
-#ifndef __OPTIMIZE__
-#undef BLOCK_ROWS
-#define BLOCK_ROWS (3 * TILE_ROWS)
-#endif
-
 typedef map_input panel_entry;
 
 GFGEN_INLINE panel_entry panel_entry_of(vec x) {

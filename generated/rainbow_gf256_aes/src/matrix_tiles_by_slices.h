@@ -10,6 +10,12 @@
 #define BYTE_PLACES 1
 #define FORM_STEPS (BYTE_PLACES * FORMS) /* for all the elements of a byte */
 
+/* Without optimisation every frame is larger, so a block gets less of the stack. */
+#ifndef __OPTIMIZE__
+#undef BLOCK_ROWS
+#define BLOCK_ROWS (3 * TILE_ROWS)
+#endif
+
 #define MOST_TILES (BLOCK_ROWS / TILE_ROWS)
 
 /* Forms are kept in slots, of which the first eight start as the bits of a byte, and the last is
