@@ -1,14 +1,14 @@
 /* What every part of a generated library assumes of the compiler and the machine. */
 #ifndef GFGEN_BASE_H
 #define GFGEN_BASE_H
-
 /* A missing header stops the compiler at once. After #error it would add hundreds of others. */
 #if defined(__clang__) ? __clang_major__ < 8 : !defined(__GNUC__) || __GNUC__ < 8
 #include <gfgen needs gcc or clang, version 8 or later, for their function attributes>
 #elif __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 #include <gfgen needs a little-endian target>
+#elif defined(__wasm_simd128__) && __clang_major__ < 16 /* they may load a word too late */
+#include <gfgen needs clang 16 or later for -msimd128, which older versions miscompile>
 #endif
-
 #include <stddef.h>
 #include <stdint.h>
 
@@ -149,7 +149,4 @@ static inline int gfgen_same_name(const char *a, const char *b) {
     return *a == *b;
 }
 
-#if GFGEN_WASM && __clang_major__ < 16 /* they may read a word after it is overwritten */
-#include <gfgen needs clang 16 or later for -msimd128, which older versions miscompile>
-#endif
 #endif
