@@ -61,7 +61,7 @@ def test_neon(workshop, spec):
     check_instructions(workshop, library, NEON)
 
 
-@pytest.mark.parametrize("machine", [*X86_LADDER, SKYLAKE], ids=str)
+@pytest.mark.parametrize("machine", X86_LADDER, ids=str)
 @pytest.mark.parametrize("spec", every_field(quick=["gf2_32_tower", "gf2_128"]))
 def test_older_x86(workshop, spec, machine):
     """Each takes a variant that a newer CPU passes over, and faults on what it lacks."""
@@ -80,6 +80,12 @@ def test_emulated_avx512_and_gfni(workshop, spec):
 def test_emulated_from_clang(workshop, spec):
     """Some versions of clang miscompile GFNI unless the library works round them."""
     check_operations(workshop, workshop.generate(spec), CLANG, TIGERLAKE, SHARES[TIGERLAKE])
+
+
+@pytest.mark.parametrize("spec", every_field(quick=["gf2_128"]))
+def test_avx512_without_gfni(workshop, spec):
+    """Skylake takes a variant that a newer CPU passes over, and faults on what it lacks."""
+    check_operations(workshop, workshop.generate(spec), GCC, SKYLAKE, ["avx512"])
 
 
 @pytest.mark.full
